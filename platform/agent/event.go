@@ -1,0 +1,87 @@
+// Package agent speaks each coding agent's hook protocol. An Adapter turns the
+// agent's payload into an Event and a Reply into the agent's answer, so nothing
+// else in Heed knows an agent's or a tool's name.
+package agent
+
+import "heed/domain/action"
+
+// Moment is the point in an agent's work at which a hook fires.
+type Moment string
+
+// The moments. The zero value is an event Heed has no use for.
+const (
+	Other        Moment = ""
+	SessionStart Moment = "start"
+	// Turn is the person sending a message.
+	Turn Moment = "turn"
+	// Before is a call about to run.
+	Before Moment = "before"
+	// Permission is the agent about to raise its own prompt for a call.
+	Permission Moment = "permission"
+	// After is a call that has run.
+	After Moment = "after"
+)
+
+// Event is one hook event, in terms that are the same for every agent.
+type Event struct {
+	Moment Moment
+	// Name is the agent's own name for the event.
+	Name string
+	// Call has only its agent, session and folders set unless a tool is involved.
+	Call action.Call
+	// FullAccess is set when the agent says that it asks the person nothing.
+	FullAccess bool
+	// Planning is set when the person has told the agent to change nothing yet.
+	Planning bool
+	// Unconfined is set when the call asks to leave the agent's own sandbox.
+	Unconfined bool
+	// Transcript is the agent's record of the session, if it names one.
+	Transcript string
+	// Result is set at After.
+	Result Result
+}
+
+// Outcome says how a call ended.
+type Outcome string
+
+// The outcomes. The zero value is an agent that does not say.
+const (
+	UnknownOutcome Outcome = ""
+	Succeeded      Outcome = "succeeded"
+	Failed         Outcome = "failed"
+)
+
+// Result is what came of a call.
+type Result struct {
+	// Output is what a command printed on both streams, or a tool's error. It is
+	// empty for a file tool that worked.
+	Output  string
+	Outcome Outcome
+	// Sandbox is the agent's own sandbox mode, where the payload has it:
+	// "read-only", "workspace-write" or "danger-full-access".
+	Sandbox string
+}
+
+// Stance is Heed's position on a call.
+type Stance string
+
+// The stances. The zero value leaves the call to the agent's own rules.
+const (
+	NoObjection Stance = ""
+	// Approve lets the call run without the agent's own prompt.
+	Approve Stance = "approve"
+	// Prompt has the agent ask the person. An agent that cannot is told Refuse.
+	Prompt Stance = "prompt"
+	Refuse Stance = "refuse"
+)
+
+// Reply is Heed's answer to an event.
+type Reply struct {
+	Stance Stance
+	// Reason goes with Refuse to the model, and with Prompt to the person.
+	Reason string
+	// Context is text for the model.
+	Context string
+	// Notice is text for the person, where the agent can show one.
+	Notice string
+}
