@@ -11,6 +11,7 @@ type Project struct {
 	Root         string       `json:"root"`
 	WritableDirs []string     `json:"writableDirs"`
 	Remembered   []Remembered `json:"remembered,omitempty"`
+	Overrides    Overrides    `json:"overrides,omitzero"`
 }
 
 // Effect is one kind of action in one place. It is what an answer can be

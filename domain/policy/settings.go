@@ -54,9 +54,9 @@ type Settings struct {
 // Interest changes a built-in dimension or declares a new one. What is left
 // out keeps its default.
 type Interest struct {
-	Weight *float64 `yaml:"weight,omitempty"`
-	Tier   string   `yaml:"tier,omitempty"`
-	Label  string   `yaml:"label,omitempty"`
+	Weight *float64 `yaml:"weight,omitempty" json:"weight,omitempty"`
+	Tier   string   `yaml:"tier,omitempty" json:"tier,omitempty"`
+	Label  string   `yaml:"label,omitempty" json:"label,omitempty"`
 }
 
 // Snapshots limits what Heed keeps.
