@@ -20,6 +20,8 @@ const (
 	Permission Moment = "permission"
 	// After is a call that has run.
 	After Moment = "after"
+	// Stop is the agent finishing its turn.
+	Stop Moment = "stop"
 )
 
 // Event is one hook event, in terms that are the same for every agent.
@@ -33,8 +35,9 @@ type Event struct {
 	FullAccess bool
 	// Planning is set when the person has told the agent to change nothing yet.
 	Planning bool
-	// Unconfined is set when the call asks to leave the agent's own sandbox.
-	Unconfined bool
+	// Dialogue is set when the tool is a question to the person, such as a plan
+	// to accept. Only they can answer it, and only in the agent.
+	Dialogue bool
 	// Transcript is the agent's record of the session, if it names one.
 	Transcript string
 	// Result is set at After.
@@ -84,4 +87,8 @@ type Reply struct {
 	Context string
 	// Notice is text for the person, where the agent can show one.
 	Notice string
+	// Folders and Shell go to a plugin as its agent starts: the work folders, and
+	// the sandbox's launcher.
+	Folders []string
+	Shell   string
 }
