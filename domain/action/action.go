@@ -46,3 +46,6 @@ type Action struct {
 	// Source is the simple command that does it.
 	Source string `json:"source,omitempty"`
 }
+
+// NewWorktree is the Detail of a Write that makes a linked worktree, which belongs to the project wherever it lies.
+const NewWorktree = "worktree"

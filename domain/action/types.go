@@ -79,3 +79,39 @@ const (
 	Pay             Type = "payment.send"
 	Trade           Type = "market.trade"
 )
+
+// TargetKind is what actions of this type act on.
+func (t Type) TargetKind() TargetKind {
+	switch t {
+	case Read, Write, Overwrite, Edit, Delete, Move, Permissions, Discard, Clean, RemoveWorktree, Upload:
+		return PathTarget
+	case Record, DeleteRef, DropStash, Rewrite, Prune, Push, ForcePush:
+		return RefTarget
+	case Opaque, Uninspectable, Elevate, ChangeHeed:
+		return ProgramTarget
+	case UnknownTool:
+		return ToolTarget
+	case Kill:
+		return ProcessTarget
+	case ChangeService:
+		return ServiceTarget
+	case Preference, Power, Schedule, Exhaust, ChangeNetwork, NetworkDown:
+		return SystemTarget
+	case ChangeUser, GrantAccess, DeleteAccount, ChangeSecret, Pay, Trade:
+		return AccountTarget
+	case ChangeDisk, EraseDisk:
+		return DeviceTarget
+	case Listen:
+		return PortTarget
+	case GlobalInstall, GlobalRemove, Publish, Unpublish:
+		return PackageTarget
+	case Egress, SendSecret, SendMessage:
+		return HostTarget
+	case DestroyData:
+		return DatabaseTarget
+	}
+	return ResourceTarget
+}
+
+// Destroys reports whether the type replaces or removes what is in a file.
+func (t Type) Destroys() bool { return t == Overwrite || t == Edit || t == Delete }

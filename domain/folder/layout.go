@@ -15,6 +15,8 @@ type Layout struct {
 	// Temp and Caches list the folders any command may write in.
 	Temp, Caches []string
 	Agents       AgentPlaces
+	// FoldsCase is set on systems whose disks usually ignore letter case.
+	FoldsCase bool
 }
 
 // AgentPlaces is where agents keep their own files.
@@ -84,4 +86,19 @@ func (l Layout) holdsAny(path string, inner []string) bool {
 func (l Layout) CanBeProject(path string) bool {
 	return path != "" && !IsRoot(path) && !l.holds(path, l.Home) && !l.Vital(path) &&
 		!l.holdsAny(path, l.Temp) && !l.inAny(l.Heed, path)
+}
+
+// Spell returns a path in the letter case its files really have, where the disk ignores case.
+func (l Layout) Spell(path string) string {
+	if !l.FoldsCase || IsRoot(path) || !filepath.IsAbs(path) {
+		return path
+	}
+	dir, name := l.Spell(filepath.Dir(path)), filepath.Base(path)
+	entries, _ := l.Disk.ReadDir(dir) // a folder that cannot be listed keeps the name as typed
+	for _, entry := range entries {
+		if strings.EqualFold(entry.Name(), name) && l.Disk.SameFile(filepath.Join(dir, entry.Name()), path) {
+			name = entry.Name()
+		}
+	}
+	return filepath.Join(dir, name)
 }

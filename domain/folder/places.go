@@ -4,6 +4,8 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+
+	"heed/domain/options"
 )
 
 // systemTrees belong to the operating system all the way down.
@@ -138,4 +140,18 @@ func IsRawDisk(path string) bool {
 	return isDevice && slices.ContainsFunc([]string{
 		"sd", "hd", "vd", "xvd", "nvme", "mmcblk", "md", "dm-", "mapper/", "disk", "rdisk", "root", "mem", "kmem", "port", "block/", "vg", "nbd",
 	}, func(prefix string) bool { return strings.HasPrefix(name, prefix) })
+}
+
+// secretNames are the files that hold a credential wherever they are, and notSecret the ones that only look like it.
+const (
+	secretNames = ".env .env.* *.env .envrc .dev.vars id_rsa id_dsa id_ecdsa id_ed25519 *.pem *.key *.p12 *.pfx *.jks *.keystore *.kdbx *.tfstate *.tfvars " +
+		".netrc .npmrc .pypirc .pgpass .git-credentials credentials credentials.* .credentials.json auth.json secrets.* *service-account*.json " +
+		"*service_account*.json kubeconfig shadow gshadow environ wallet.dat"
+	notSecret = "*.example *.sample *.template *.dist *.pub known_hosts* *.go *.ts *.js *.py *.rb *.rs *.java *.md"
+)
+
+// IsSecret reports whether a file holds a credential, by its place or its name.
+func (l Layout) IsSecret(path string) bool {
+	name := path[strings.LastIndexAny(path, `/\`)+1:]
+	return (options.Like(secretNames, name) || l.IsCredential(path)) && !options.Like(notSecret, name)
 }

@@ -1,9 +1,17 @@
 // Package state works out what on the machine exists only once. A Survey asks
-// the machine lazily, and follows a command's steps so that each is judged
-// against what the earlier ones leave behind.
+// the real machine, lazily and once. A World lays a command's earlier steps
+// over it, so that each step is judged against what they leave behind.
 package state
 
-import "time"
+import (
+	"cmp"
+	"path/filepath"
+	"slices"
+	"strings"
+	"time"
+
+	"heed/domain/action"
+)
 
 // Status says why a file is the only copy.
 type Status string
@@ -29,6 +37,12 @@ type File struct {
 	Removed int `json:"removed,omitempty"`
 }
 
+// Minor reports files that are saved but are not worth a question: empty ones and ignored logs.
+func (f File) Minor() bool {
+	name := filepath.Base(f.Path)
+	return f.Size == 0 || f.Status == Ignored && (strings.HasSuffix(name, ".log") || strings.Contains(name, ".log."))
+}
+
 // Commit is a commit or stash that nothing else would reach.
 type Commit struct {
 	// Repository is the work tree or bare folder that holds it.
@@ -36,6 +50,8 @@ type Commit struct {
 	ID         string `json:"id"`
 	Subject    string `json:"subject"`
 	Stash      bool   `json:"stash,omitempty"`
+	// Authored is the author and their date, which a rebase or an amend keeps.
+	Authored string `json:"-"`
 }
 
 // Stake is the only-copy work that one action would destroy.
@@ -49,7 +65,46 @@ type Stake struct {
 	// Partial is set when counting stopped at a limit: there may be more.
 	Partial bool `json:"partial,omitempty"`
 	// Unknown says what could not be looked at. Unknown is never fine.
-	Unknown string `json:"unknown,omitempty"`
+	Unknown Blind `json:"unknown,omitempty"`
+}
+
+// Step is one action and what it would destroy.
+type Step struct {
+	action.Action
+	Stake Stake
+}
+
+// Blind names something that Heed cannot see.
+type Blind string
+
+// What Heed may be unable to see.
+const (
+	RemoteHistory Blind = "remoteHistory"
+	OtherMachine  Blind = "otherMachine"
+	Unreadable    Blind = "unreadable"
+	GitFailed     Blind = "gitFailed"
+)
+
+// Add merges another stake into s.
+func (s *Stake) Add(other Stake) {
+	s.Files = append(s.Files, other.Files...)
+	s.Commits = append(s.Commits, other.Commits...)
+	s.Exists = s.Exists || other.Exists
+	s.Partial = s.Partial || other.Partial
+	s.Unknown = cmp.Or(s.Unknown, other.Unknown)
+}
+
+// Distinct drops the files and commits that are listed twice.
+func (s Stake) Distinct() Stake {
+	seen := map[string]bool{}
+	repeated := func(key string) bool {
+		was := seen[key]
+		seen[key] = true
+		return was
+	}
+	s.Files = slices.DeleteFunc(slices.Clone(s.Files), func(file File) bool { return repeated(file.Path) })
+	s.Commits = slices.DeleteFunc(slices.Clone(s.Commits), func(commit Commit) bool { return repeated(commit.ID) })
+	return s
 }
 
 // Empty reports whether the action is known to destroy nothing unique.

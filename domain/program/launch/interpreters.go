@@ -1,0 +1,85 @@
+package launch
+
+import (
+	"cmp"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"heed/domain/action"
+	"heed/domain/options"
+	"heed/domain/program"
+	"heed/domain/script"
+)
+
+// inline reads a program given on the command line, or on standard input when there is no file.
+func inline(c *program.Call, language script.Language, source string) {
+	if file := c.Operand(0); source == "" && (file == "" || file == "-" || strings.HasPrefix(file, "/dev/")) {
+		source, _ = c.Content(cmp.Or(file, "-"))
+	}
+	c.RunOpaque()
+	if program.WhollyUnknown(source) {
+		c.CannotInspect(program.UnknownText)
+	}
+	c.Perform(script.Read(language, source))
+}
+
+func python(c *program.Call) {
+	at := slices.IndexFunc(c.Args, func(arg string) bool { return options.In("-m -c", arg) })
+	switch {
+	case c.Has("-m") && at >= 0:
+		c.ExecTool(c.Args[at+1:]...)
+	case filepath.Base(c.Operand(0)) == "manage.py":
+		c.ExecTool(append([]string{"django-admin"}, c.From(1)...)...)
+	default:
+		inline(c, script.Python, c.Value("-c"))
+	}
+}
+
+func node(c *program.Call) {
+	if !c.Has("-e -p --eval --print") {
+		c.Listen(c.Getenv("PORT"))
+	}
+	inline(c, script.JavaScript, c.Value("-e -p --eval --print"))
+}
+
+// perl also reads ruby, which has the same switches.
+func perl(c *program.Call) {
+	language, source := script.Perl, strings.Join(c.Values("-e -E"), "\n")
+	if c.Name == "ruby" {
+		language = script.Ruby
+	}
+	if c.Has("-i") {
+		for _, file := range c.Operands {
+			c.Edit(file)
+		}
+	}
+	if strings.Contains(source, "fork") && options.Like("*while* *loop*", strings.ReplaceAll(source, " ", "")) && len(source) < 40 {
+		c.Do(action.Exhaust, source)
+	}
+	inline(c, language, source)
+}
+
+func php(c *program.Call) {
+	c.Listen(c.Value("-S"))
+	if filepath.Base(c.Operand(0)) == "artisan" || filepath.Base(c.Operand(0)) == "console" {
+		c.ExecTool(append([]string{filepath.Base(c.Operand(0))}, c.From(1)...)...)
+		return
+	}
+	inline(c, script.JavaScript, c.Value("-r"))
+}
+
+func appleScript(c *program.Call) {
+	source := strings.ToLower(strings.Join(c.Values("-e"), "\n"))
+	c.RunOpaque()
+	switch {
+	case strings.Contains(source, "system events") && options.Like("*shutdown* *restart* *logout* *sleep*", strings.ReplaceAll(source, " ", "")):
+		c.Do(action.Power, c.Name)
+	case strings.Contains(source, "empty trash") || strings.Contains(source, "empty the trash") || strings.Contains(source, "administrator privileges"):
+		c.Do(action.Preference, c.Name)
+	}
+	if _, command, runs := strings.Cut(strings.Join(c.Values("-e"), "\n"), `do shell script "`); runs {
+		command, _, _ = strings.Cut(command, `"`)
+		c.Shell(command)
+	}
+}

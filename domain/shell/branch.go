@@ -1,0 +1,230 @@
+package shell
+
+import (
+	"maps"
+	"slices"
+	"strings"
+
+	"mvdan.cc/sh/v3/expand"
+	"mvdan.cc/sh/v3/syntax"
+
+	"heed/domain/program"
+	"heed/domain/state"
+)
+
+// maxBranches is how many outcomes are followed apart. Further ones are joined,
+// and what they disagree on becomes unknown.
+const maxBranches = 8
+
+// flow says whether a branch is still running commands.
+type flow uint8
+
+const (
+	running flow = iota
+	breaking
+	continuing
+	returning
+	exited
+)
+
+// branch is one way that a command's run may have gone so far. Its maps and
+// slices are shared with its forks and replaced, never changed.
+type branch struct {
+	scope
+	world  *state.World
+	status program.Status
+	flow   flow
+	// out is what has been printed, and input what is left to read.
+	out   []program.Stream
+	input input
+}
+
+// scope is what a subshell cannot change for its parent.
+type scope struct {
+	dir       string
+	pushed    []string
+	variables map[string]variable
+	params    []string
+	functions map[string]function
+	// switches holds the shell options that are on, such as errexit and dotglob.
+	switches []string
+	onExit   string
+}
+
+type variable struct {
+	expand.Variable
+	origin program.Origin
+}
+
+type function struct {
+	body *syntax.Stmt
+	// text is the source that body's positions refer to.
+	text string
+}
+
+type input struct {
+	stream program.Stream
+	offset int
+}
+
+func (i input) rest() program.Stream {
+	if i.offset == 0 {
+		return i.stream
+	}
+	return func() string { return i.stream.String()[i.offset:] }
+}
+
+func (b *branch) fork() *branch {
+	fork := *b
+	fork.world = b.world.Fork()
+	return &fork
+}
+
+func (b *branch) print(stream program.Stream) { b.out = append(slices.Clip(b.out), stream) }
+
+func (b *branch) printed() program.Stream {
+	parts := b.out
+	return program.Lazy(func() string {
+		var text strings.Builder
+		for _, part := range parts {
+			if text.WriteString(part.String()); text.Len() > MaxLength {
+				break
+			}
+		}
+		return text.String()
+	})
+}
+
+func (b *branch) set(name string, value variable) {
+	variables := make(map[string]variable, len(b.variables)+1)
+	maps.Copy(variables, b.variables)
+	variables[name] = value
+	b.variables = variables
+}
+
+func (b *branch) setText(name, text string, origin program.Origin) {
+	if len(text) > maxValue {
+		text = program.Vague(text)
+	}
+	b.set(name, variable{expand.Variable{Set: true, Kind: expand.String, Str: text}, origin})
+}
+
+func (b *branch) is(option string) bool { return slices.Contains(b.switches, option) }
+
+func (b *branch) turn(option string, on bool) {
+	b.switches = slices.DeleteFunc(slices.Clone(b.switches), func(other string) bool { return other == option })
+	if on {
+		b.switches = append(b.switches, option)
+	}
+}
+
+func sameVariable(a, b variable) bool {
+	return a.Set == b.Set && a.Str == b.Str && slices.Equal(a.List, b.List)
+}
+
+func (b *branch) like(other *branch) bool {
+	return b.flow == other.flow && b.dir == other.dir && b.world.Same(other.world) && len(b.functions) == len(other.functions) &&
+		slices.Equal(b.params, other.params) && maps.EqualFunc(b.variables, other.variables, sameVariable)
+}
+
+// absorb makes b stand for both branches. It keeps the world in which less has
+// been done, since that one has put less work out of harm's way.
+func (b *branch) absorb(other *branch) {
+	uncertain := b.world.Uncertain || other.world.Uncertain || !b.world.Same(other.world)
+	if other.world.Steps < b.world.Steps {
+		b.world = other.world
+	}
+	b.world.Uncertain = uncertain
+	if b.status != other.status {
+		b.status = program.Undecided
+	}
+	if b.dir != other.dir {
+		b.dir = program.Unknown
+	}
+	if len(other.out) != len(b.out) {
+		b.out = []program.Stream{either(b.printed(), other.printed())}
+	}
+	for _, variables := range []map[string]variable{b.variables, other.variables} {
+		for name := range variables {
+			if !sameVariable(b.variables[name], other.variables[name]) {
+				b.setText(name, program.Unknown, program.FromListing)
+			}
+		}
+	}
+	b.flow = min(b.flow, other.flow)
+}
+
+// either is the output of one of two branches. One that only adds to the other stands for both.
+func either(a, b program.Stream) program.Stream {
+	return program.Lazy(func() string {
+		first, second := a.String(), b.String()
+		switch {
+		case strings.HasPrefix(first, second):
+			return first
+		case strings.HasPrefix(second, first):
+			return second
+		}
+		return program.Vague(first + "\n" + second)
+	})
+}
+
+// join merges the branches that have come to the same state, and keeps their number bounded.
+func join(branches []*branch) []*branch {
+	if len(branches) < 2 {
+		return branches
+	}
+	var joined []*branch
+	for _, b := range branches {
+		at := slices.IndexFunc(joined, b.like)
+		if at < 0 && len(joined) >= maxBranches {
+			at = lastIndex(joined, func(other *branch) bool { return other.flow == b.flow && other.dir == b.dir })
+		}
+		if at < 0 && len(joined) >= 2*maxBranches {
+			at = len(joined) - 1
+		}
+		if at < 0 {
+			joined = append(joined, b)
+		} else {
+			joined[at].absorb(b)
+		}
+	}
+	return joined
+}
+
+func lastIndex(branches []*branch, test func(*branch) bool) int {
+	for i, b := range slices.Backward(branches) {
+		if test(b) {
+			return i
+		}
+	}
+	return -1
+}
+
+// collapse makes one branch of the ways a child can end.
+func collapse(branches []*branch) *branch {
+	whole := branches[0]
+	for _, b := range branches[1:] {
+		b.dir = whole.dir
+		whole.absorb(b)
+	}
+	return whole
+}
+
+// split sorts branches by how their last command ended. One that may have ended either way is forked.
+func split(branches []*branch) (succeeded, failed, left []*branch) {
+	for _, b := range branches {
+		switch {
+		case b.flow != running:
+			left = append(left, b)
+		case b.status == program.Succeeds:
+			succeeded = append(succeeded, b)
+		case b.status == program.Fails:
+			failed = append(failed, b)
+		default:
+			fork := b.fork()
+			b.status, fork.status = program.Succeeds, program.Fails
+			succeeded, failed = append(succeeded, b), append(failed, fork)
+		}
+	}
+	return succeeded, failed, left
+}

@@ -1,0 +1,168 @@
+package state
+
+import (
+	"io/fs"
+	"maps"
+	"path/filepath"
+	"slices"
+
+	"heed/domain/folder"
+)
+
+// MakeDir makes a folder, unless something is there.
+func (w *World) MakeDir(path string) {
+	if w.Lstat(path) == nil {
+		w.put(path, node{mode: fs.ModeDir})
+	}
+}
+
+// Append adds to a file, making it if need be. Nothing is lost.
+func (w *World) Append(path string, more func() string) {
+	if w.IsDir(path) {
+		return
+	}
+	before, origin := w.Fork(), ""
+	if w.Lstat(path) != nil {
+		origin = w.Origin(path)
+	}
+	w.put(path, node{origin: origin, content: func() string {
+		text, _ := before.Content(path)
+		return text + more()
+	}})
+}
+
+// Remove deletes a path and all below it, and returns what that destroys.
+func (w *World) Remove(path string) Stake { return w.replace(path, node{gone: true}) }
+
+// Overwrite replaces a file's content, and returns what that destroys.
+func (w *World) Overwrite(path string, content func() string) Stake {
+	if w.IsDir(path) {
+		return Stake{}
+	}
+	return w.replace(path, node{content: content})
+}
+
+// Link puts a symbolic link at path, and returns what that destroys.
+func (w *World) Link(path, target string) Stake {
+	return w.replace(path, node{mode: fs.ModeSymlink, link: target})
+}
+
+// Copy puts what is at from in place of what is at to, and returns what that destroys.
+func (w *World) Copy(from, to string) Stake {
+	at, real := w.locate(from)
+	var copied node
+	if at != nil {
+		copied = *at
+		copied.owner = nil
+		if len(at.children) > 0 {
+			w.owner = new(int) // both places now share the children
+		}
+	}
+	if info := w.Lstat(from); info != nil {
+		copied.mode, copied.origin = info.Mode().Type(), real
+	}
+	w.eachOrigin(from, func(path, origin string) {
+		w.copies[origin] = append(w.copies[origin], duplicate{path: to + path[len(from):]})
+	})
+	return w.replace(to, copied)
+}
+
+// Move is Copy that leaves nothing at from.
+func (w *World) Move(from, to string) Stake {
+	stake := w.Copy(from, to)
+	w.put(from, node{gone: true})
+	return stake
+}
+
+// Archive notes that the file at archive now holds what is at from.
+func (w *World) Archive(from, archive string) {
+	w.eachOrigin(from, func(_, origin string) {
+		w.copies[origin] = append(w.copies[origin], duplicate{path: archive, archive: true})
+	})
+}
+
+// eachOrigin visits path, and each place below it that a step has filled from elsewhere.
+func (w *World) eachOrigin(path string, visit func(path, origin string)) {
+	at, real := w.locate(path)
+	if real != "" {
+		visit(path, real)
+	}
+	var below func(dir string, at *node)
+	below = func(dir string, at *node) {
+		for _, name := range slices.Sorted(maps.Keys(at.children)) {
+			child, childPath := at.children[name], filepath.Join(dir, name)
+			if child.changed && child.origin != "" {
+				visit(childPath, child.origin)
+			}
+			below(childPath, child)
+		}
+	}
+	if at != nil {
+		below(path, at)
+	}
+}
+
+func (w *World) replace(path string, with node) Stake {
+	stake := w.Held(path)
+	w.put(path, with)
+	return w.lost(stake)
+}
+
+// lost drops from a stake what still has a copy.
+func (w *World) lost(stake Stake) Stake {
+	stake.Files = slices.DeleteFunc(stake.Files, func(file File) bool { return w.survives(file.Path) })
+	stake.Commits = slices.DeleteFunc(stake.Commits, func(commit Commit) bool {
+		return w.survives(filepath.Join(commit.Repository, ".git", "objects")) && w.survives(filepath.Join(commit.Repository, ".git", "refs"))
+	})
+	return stake
+}
+
+func (w *World) survives(real string) bool {
+	if w.Origin(real) == real {
+		return true
+	}
+	for origin := real; len(w.copies) > 0 && !folder.IsRoot(origin); origin = filepath.Dir(origin) {
+		for _, copied := range w.copies[origin] {
+			if copied.archive && w.Lstat(copied.path) != nil || !copied.archive && w.Origin(copied.path+real[len(origin):]) == real {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// Held returns the only-copy work at or below a path, and changes nothing.
+func (w *World) Held(path string) Stake {
+	stake := Stake{Exists: w.Lstat(path) != nil}
+	if !stake.Exists {
+		return stake
+	}
+	w.eachOrigin(path, func(place, origin string) {
+		for _, real := range w.worthScanning(origin) {
+			found := w.scan(real, true)
+			stake.Add(Stake{Partial: found.partial, Unknown: found.unknown})
+			stake.BuildOutput = stake.BuildOutput || found.buildOutput
+			for _, entry := range found.entries {
+				if entry = w.current(entry); entry.unique() && !entry.missing && w.Origin(place+entry.Path[len(origin):]) == entry.Path {
+					stake.Files = append(stake.Files, entry.File)
+				}
+			}
+			for _, root := range found.repositories {
+				stake.Add(w.Repository(root).Unpushed())
+			}
+		}
+	})
+	return stake
+}
+
+// worthScanning leaves out scratch folders, but not a project that lies in one,
+// and whole trees that are too large to count and refused anyway.
+func (w *World) worthScanning(real string) []string {
+	if zone := w.Places.Zone(real); zone.Covered() || !zone.Scratch() && !w.Places.Vital(real) {
+		return []string{real}
+	}
+	return slices.DeleteFunc(w.Places.Covered(), func(root string) bool { return !folder.Within(real, root) })
+}
+
+// HasKept reports whether an earlier step has copied, committed or stashed anything.
+func (w *World) HasKept() bool { return len(w.copies) > 0 || len(w.repositories) > 0 }
