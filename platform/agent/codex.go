@@ -21,13 +21,11 @@ func (codex) Traits() Traits {
 	}
 }
 
-// Parse leaves ProjectDir empty: Codex gives a call's own folder and not the
-// session's, which the hook's flow knows from the session's first event.
 func (c codex) Parse(payload string) (Event, error) {
 	event, fields, err := parseHook(payload, c.Traits(), codexEvents, codexTool)
 	event.Dialogue = event.Call.Tool == "request_user_input"
 	if event.Moment == SessionStart || event.Moment == Turn {
-		event.Call.ProjectDir = event.Call.Cwd
+		event.Origin = event.Call.Cwd // a tool's event has the call's own folder instead
 	}
 	if event.Moment == After {
 		response := fields.Get("tool_response")

@@ -26,10 +26,10 @@ func (d deepSeek) Parse(payload string) (event Event, err error) {
 	if exec.Exists() {
 		header = exec.Get("agent.session.header")
 	}
-	cwd := header.Get("cwd").Str
+	event.Origin = header.Get("cwd").Str
 	event.Call = action.Call{
 		Agent: d.Traits().Name, AgentName: d.Traits().Title, Session: header.Get("id").Str, ID: exec.Get("callId").Str,
-		Cwd: cwd, ProjectDir: cwd,
+		Cwd: event.Origin,
 	}
 	mode := fields.Get("mode").Str
 	event.FullAccess = mode == "danger-full-access"

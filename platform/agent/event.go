@@ -31,6 +31,9 @@ type Event struct {
 	Name string
 	// Call has only its agent, session and folders set unless a tool is involved.
 	Call action.Call
+	// Origin is the folder the session works from, where the event says. A call's
+	// own folder does not make a project of wherever the model points it.
+	Origin string
 	// FullAccess is set when the agent says that it asks the person nothing.
 	FullAccess bool
 	// Planning is set when the person has told the agent to change nothing yet.

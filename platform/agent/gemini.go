@@ -23,7 +23,7 @@ func (gemini) Traits() Traits {
 
 func (g gemini) Parse(payload string) (Event, error) {
 	event, fields, err := parseHook(payload, g.Traits(), geminiEvents, geminiTool)
-	event.Call.ProjectDir = fields.Get("cwd").Str
+	event.Origin = fields.Get("cwd").Str
 	if fields.Get("mcp_context").Exists() && event.Call.Tool != "" {
 		event.Call.Kind, event.Call.Command, event.Call.Files = action.UnknownCall, "", nil
 	}

@@ -32,10 +32,11 @@ func (o openCode) Parse(payload string) (event Event, err error) {
 	if err != nil {
 		return event, err
 	}
-	input, output, directory := fields.Get("input"), fields.Get("output"), fields.Get("directory").Str
+	input, output := fields.Get("input"), fields.Get("output")
+	event.Origin = fields.Get("directory").Str
 	event.Call = action.Call{
 		Agent: o.Traits().Name, AgentName: o.Traits().Title, Session: input.Get("sessionID").Str, ID: input.Get("callID").Str,
-		Cwd: directory, ProjectDir: directory,
+		Cwd: event.Origin,
 	}
 	arguments := input.Get("args")
 	switch event.Name {

@@ -1,0 +1,185 @@
+package connect
+
+import (
+	"context"
+	"errors"
+	"os"
+	"os/exec"
+	"slices"
+	"time"
+
+	"heed/domain/words"
+	"heed/platform/agent"
+	"heed/platform/sandbox"
+	"heed/store/journal"
+	"heed/store/projects"
+	"heed/store/settings"
+)
+
+// Status is what is true of one agent now.
+type Status struct {
+	Adapter agent.Adapter
+	agent.Traits
+	Found, Connected bool
+	// Trusted is unset while the agent waits to be told to trust the hook or a folder.
+	Trusted bool
+	// LastCall is when a call of the agent's last reached Heed. It is zero if none has.
+	LastCall time.Time
+	// Enforcing is what enforces work folders, which may be less than Traits.Enforcer.
+	Enforcing agent.Enforcer
+	Problems  []agent.Problem
+	// Repairable is set when connecting again would put a problem right.
+	Repairable bool
+}
+
+// Guarded reports whether the agent's calls reach Heed, as far as its files show.
+func (s Status) Guarded() bool { return s.Connected && !s.has(agent.Unguarded) && s.Trusted }
+
+func (s Status) has(kind agent.ProblemKind) bool {
+	return slices.ContainsFunc(s.Problems, func(problem agent.Problem) bool { return problem.Kind == kind })
+}
+
+// State sums the status up in a few words. A connection that no call has
+// crossed is not said to work.
+func (s Status) State() words.Phrase {
+	switch {
+	case s.Guarded() && s.LastCall.IsZero():
+		return words.Say("status.state.waiting")
+	case s.Guarded():
+		return words.Say("status.state.guarded")
+	case s.Connected:
+		return words.Say("status.state.broken")
+	case s.Found:
+		return words.Say("status.state.unconnected")
+	}
+	return words.Say("status.state.absent")
+}
+
+// Enforcement says who enforces work folders.
+func (s Status) Enforcement() words.Phrase {
+	return words.Say("status.enforcer."+string(s.Enforcing), "agent", s.Title, "mechanism", sandbox.Mechanism())
+}
+
+// Blind says what Heed cannot see of the agent.
+func (s Status) Blind() words.Phrase { return words.Say("status.blind." + s.Name) }
+
+// Statuses looks at every agent, in the given projects or, with none, in all that are listed.
+func (c Connector) Statuses(roots ...string) []Status {
+	if len(roots) == 0 {
+		roots = c.allRoots()
+	}
+	lastCalls, _ := journal.Open(c.paths).LastCalls(agent.Names()...) // the Activity page reports a journal that cannot be read
+	shared := c.sharedProblems(roots)
+	var all []Status
+	for _, adapter := range agent.All() {
+		status := Status{Adapter: adapter, Traits: adapter.Traits(), Enforcing: agent.TextOnly}
+		_, missing := exec.LookPath(status.Name)
+		status.Found, status.LastCall = missing == nil || isFolder(status.Folder(c.site.Homes)), lastCalls[status.Name].Time
+		var err error
+		if status.Connected, err = c.Connected(adapter); err != nil {
+			status.Problems = []agent.Problem{agent.NewProblem(agent.Unguarded, "unreadable", "cause", err.Error())}
+		} else if status.Connected {
+			c.inspect(&status, roots, shared)
+		}
+		all = append(all, status)
+	}
+	return all
+}
+
+func (c Connector) inspect(status *Status, roots []string, shared []agent.Problem) {
+	status.Problems = slices.Concat(shared, status.Adapter.Inspect(c.site, c.workedIn(status.Name, roots)))
+	changes, err := c.PlanConnect(status.Adapter)
+	if err != nil {
+		status.Problems = append(status.Problems, agent.NewProblem(agent.Unguarded, "unreadable", "cause", err.Error()))
+	} else if len(changes) > 0 && !slices.ContainsFunc(status.Problems, named("hookUntrusted")) {
+		status.Problems = append(status.Problems, agent.NewProblem(agent.Unguarded, "altered", "path", changes[0].Path))
+	}
+	record, _ := c.links.Load() // sharedProblems reports it
+	for _, root := range roots {
+		if _, _, err := c.planShare(status.Adapter, record, root, c.workFolders(root)); err != nil {
+			status.Problems = append(status.Problems, agent.NewProblem(agent.Advice, "foldersNotShared", "cause", err.Error(), "agent", status.Title))
+		}
+	}
+	if status.Enforcer != agent.HeedSandbox {
+		status.Problems = slices.DeleteFunc(status.Problems, named("sandboxOff"))
+	}
+	status.Trusted = !status.has(agent.Untrusted)
+	status.Repairable = len(changes) > 0 || slices.ContainsFunc(status.Problems, named("hookBroken", "hookOlder"))
+	if !status.has(agent.Unconfined) && (status.Enforcer == agent.OwnSandbox || c.site.Launcher != "" && status.Guarded()) {
+		status.Enforcing = status.Enforcer
+	}
+}
+
+func named(names ...string) func(agent.Problem) bool {
+	return func(problem agent.Problem) bool {
+		return slices.ContainsFunc(names, func(name string) bool { return problem.What.Key == "status."+name })
+	}
+}
+
+// maxProjectsNamed keeps a long list of projects from burying an agent's status.
+const maxProjectsNamed = 20
+
+// workedIn narrows a list of projects to those the agent was lately seen in. Another
+// agent's project says nothing about this one.
+func (c Connector) workedIn(name string, roots []string) (seen []string) {
+	if len(roots) == 1 {
+		return roots
+	}
+	const lookBack = 5000
+	count := 0
+	_, _ = journal.Open(c.paths).Newest(func(entry journal.Entry) bool { // what cannot be read names no project
+		if entry.Agent == name && !slices.Contains(seen, entry.Project) && slices.Contains(roots, entry.Project) {
+			seen = append(seen, entry.Project)
+		}
+		count++
+		return count < lookBack && len(seen) < maxProjectsNamed
+	})
+	return seen
+}
+
+// sharedProblems are those of Heed itself, which every connected agent has.
+func (c Connector) sharedProblems(roots []string) (problems []agent.Problem) {
+	add := func(kind agent.ProblemKind, name string, args ...string) {
+		problems = append(problems, agent.NewProblem(kind, name, args...))
+	}
+	if err := c.tryHook(); err != nil {
+		add(agent.Unguarded, "hookBroken", "path", c.site.Hook, "cause", err.Error())
+	} else if source, err := c.source(); err == nil && !sameBuild(source, c.site.Hook) {
+		add(agent.Advice, "hookOlder", "path", source)
+	}
+	chosen, err := settings.Open(c.paths).Load()
+	_, unreadable := c.links.Load()
+	faults := []error{err, unreadable}
+	for _, root := range roots {
+		_, err := projects.Open(c.paths).Load(root)
+		faults = append(faults, err)
+	}
+	for _, fault := range faults {
+		if fault != nil {
+			add(agent.Advice, "ownFileBroken", "cause", fault.Error())
+		}
+	}
+	if !chosen.Enabled {
+		add(agent.Unguarded, "paused")
+	}
+	if !chosen.Sandbox && c.site.Launcher != "" {
+		add(agent.Unconfined, "sandboxOff")
+	}
+	return problems
+}
+
+// tryHook starts the hook, since a program that is there may still not run.
+func (c Connector) tryHook() error {
+	ctx, cancel := context.WithTimeout(context.Background(), 20*time.Second)
+	defer cancel()
+	err := exec.CommandContext(ctx, c.site.Hook, "--version").Run()
+	for _, launcher := range c.launchers() {
+		if err == nil {
+			_, err = os.Stat(launcher)
+		}
+	}
+	if cause := errors.Unwrap(err); cause != nil {
+		return cause
+	}
+	return err
+}

@@ -1,0 +1,84 @@
+package sessions
+
+import (
+	"errors"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+)
+
+const (
+	passSuffix = ".pass"
+	usedSuffix = ".used"
+)
+
+// Pass goes with one call from the hook that let it through to whatever meets
+// that call next: the agent's own prompt, then the sandbox's launcher.
+type Pass struct {
+	// CallID and Tool tell the same call, announced again as another tool, from a new one.
+	CallID string `json:"callId,omitempty"`
+	Tool   string `json:"tool,omitempty"`
+	// Answered is set when the person has approved the call, so they are not asked twice.
+	Answered bool `json:"answered,omitempty"`
+	// Writable is what the call may write to besides the usual. Unconfined lifts the sandbox.
+	Writable   []string `json:"writable,omitempty"`
+	Unconfined bool     `json:"unconfined,omitempty"`
+}
+
+// Issue stores a pass for the call with a key.
+func (s Session) Issue(key string, pass Pass) error {
+	return write(filepath.Join(s.folder, key+passSuffix), pass)
+}
+
+// Pass returns a call's pass, if it has one that has not been used.
+func (s Session) Pass(key string) (Pass, bool) {
+	pass, err := read[Pass](filepath.Join(s.folder, key+passSuffix))
+	return pass, err == nil
+}
+
+// HasPasses spares the launcher from working out a command's key when none can match.
+func (s Session) HasPasses() bool { return len(s.named(passSuffix)) > 0 }
+
+// Use returns a call's pass once. Of two commands that race for it, one gets it.
+func (s Session) Use(key string) (Pass, bool) {
+	pass, found := s.Pass(key)
+	if !found {
+		return Pass{}, false
+	}
+	// Any other failure means the caller is already inside a sandbox, which a pass cannot lift.
+	err := os.Rename(filepath.Join(s.folder, key+passSuffix), filepath.Join(s.folder, key+usedSuffix))
+	if errors.Is(err, fs.ErrNotExist) {
+		return Pass{}, false
+	}
+	return pass, true
+}
+
+// Withdraw removes a call's pass, used or not, and returns it.
+func (s Session) Withdraw(key string) (pass Pass) {
+	for _, suffix := range []string{passSuffix, usedSuffix} {
+		path := filepath.Join(s.folder, key+suffix)
+		if found, err := read[Pass](path); err == nil {
+			pass = found
+			_ = os.Remove(path) // a folder that cannot be changed got no pass either
+		}
+	}
+	return pass
+}
+
+// WithdrawAll removes the passes of calls that never ran.
+func (s Session) WithdrawAll() {
+	for _, name := range append(s.named(passSuffix), s.named(usedSuffix)...) {
+		_ = os.Remove(filepath.Join(s.folder, name)) // another hook may have been first
+	}
+}
+
+func (s Session) named(suffix string) (names []string) {
+	entries, _ := os.ReadDir(s.folder) // a new session has no folder yet
+	for _, entry := range entries {
+		if strings.HasSuffix(entry.Name(), suffix) {
+			names = append(names, entry.Name())
+		}
+	}
+	return names
+}
