@@ -1,0 +1,5 @@
+//go:build !probe
+
+package shell
+
+func (*Shell) serveProbe() {}
