@@ -45,6 +45,9 @@ type Call struct {
 	Cwd        string `json:"cwd,omitempty"`
 	ProjectDir string `json:"projectDir,omitempty"`
 
+	// FullAccess is set when the agent's own prompts are off, or the call asks to leave its sandbox.
+	FullAccess bool `json:"fullAccess,omitempty"`
+
 	Kind    Kind     `json:"kind"`
 	Command string   `json:"command,omitempty"`
 	Dialect Dialect  `json:"dialect,omitempty"`

@@ -1,5 +1,11 @@
 package action
 
+import (
+	"strings"
+
+	"heed/domain/words"
+)
+
 // Type is a kind of effect, as rules spell it in action.type.
 type Type string
 
@@ -80,6 +86,23 @@ const (
 	Trade           Type = "market.trade"
 )
 
+// Types lists every type.
+func Types() []Type {
+	return []Type{
+		Read, Write, Overwrite, Edit, Delete, Move, Permissions, Record, Discard, Clean, DeleteRef, DropStash, RemoveWorktree,
+		Rewrite, Prune, Push, ForcePush, Opaque, Uninspectable, Elevate, UnknownTool, ChangeHeed, Kill, ChangeService, Preference,
+		Power, ChangeUser, Schedule, Exhaust, ChangeDisk, EraseDisk, ChangeNetwork, NetworkDown, Listen, GlobalInstall, GlobalRemove,
+		Egress, Upload, SendSecret, ChangeSecret, DestroyData, DeleteContainer, DeleteVolume, ChangeCluster, DeleteCluster,
+		ChangeCloud, DeleteCloud, Spend, GrantAccess, Expose, DeleteAccount, Publish, Unpublish, Deploy, SendMessage, Pay, Trade,
+	}
+}
+
+// Family is the part of a type before its dot, such as "fs".
+func (t Type) Family() string {
+	family, _, _ := strings.Cut(string(t), ".")
+	return family
+}
+
 // TargetKind is what actions of this type act on.
 func (t Type) TargetKind() TargetKind {
 	switch t {
@@ -115,3 +138,6 @@ func (t Type) TargetKind() TargetKind {
 
 // Destroys reports whether the type replaces or removes what is in a file.
 func (t Type) Destroys() bool { return t == Overwrite || t == Edit || t == Delete }
+
+// Phrase names the type for people: "Delete files".
+func (t Type) Phrase() words.Phrase { return words.Say("action." + string(t)) }

@@ -2,7 +2,10 @@
 // findings against state, and selection keeps the few that are worth reading.
 package consequence
 
-import "heed/domain/words"
+import (
+	"heed/domain/state"
+	"heed/domain/words"
+)
 
 // Level grades severity and recoverability.
 type Level string
@@ -33,6 +36,7 @@ type Consequence struct {
 
 	Dimension string     `json:"dimension"`
 	Interest  words.Text `json:"interest"`
+	Item      string     `json:"item,omitempty"`
 	Tier      string     `json:"tier"`
 	Mark      Mark       `json:"mark,omitempty"`
 
@@ -43,4 +47,8 @@ type Consequence struct {
 
 	Life      words.Text `json:"life"`
 	Technical words.Text `json:"technical"`
+
+	// Stake is the part of the work at stake that the rule is about, and Options what it says each answer costs.
+	Stake   state.Stake `json:"-"`
+	Options []Option    `json:"-"`
 }

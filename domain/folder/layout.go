@@ -85,7 +85,7 @@ func (l Layout) holdsAny(path string, inner []string) bool {
 // and a blanket snapshot. The root, the home folder and system folders are not.
 func (l Layout) CanBeProject(path string) bool {
 	return path != "" && !IsRoot(path) && !l.holds(path, l.Home) && !l.Vital(path) &&
-		!l.holdsAny(path, l.Temp) && !l.inAny(l.Heed, path)
+		!l.holdsAny(path, l.Temp) && !l.inAny(l.Heed, path) && !l.IsCredential(path)
 }
 
 // Spell returns a path in the letter case its files really have, where the disk ignores case.

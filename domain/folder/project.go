@@ -69,6 +69,12 @@ func (l Layout) Worktrees(root string) (main string, linked []string) {
 			linked = append(linked, worktree)
 		}
 	}
+	if !Within(tree, gitFolder) && !slices.Contains(linked, tree) {
+		// Nothing points back. A submodule's git folder is still its own; another work tree's is not.
+		if linked = nil; filepath.Base(gitFolder) == ".git" {
+			return root, nil
+		}
+	}
 	main = root
 	if owner := filepath.Dir(gitFolder); tree == root && slices.Contains(linked, root) && l.CanBeProject(owner) && l.GitFolder(owner) == gitFolder {
 		main = owner

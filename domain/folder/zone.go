@@ -107,3 +107,11 @@ func (m Map) Covered() []string {
 	}
 	return outermost
 }
+
+// Near writes a path for people: from the project's root if it lies below it, else as Short does.
+func (m Map) Near(path string) string {
+	if path != m.Project && Within(m.Project, path) {
+		return path[len(m.Project)+1:]
+	}
+	return m.Short(path)
+}

@@ -31,6 +31,8 @@ type Finding struct {
 	Reason  words.Phrase `json:"reason,omitzero"`
 	// Save is set when only-copy work must be saved before the action runs.
 	Save bool `json:"save,omitempty"`
+	// Loses is set when it is asked about for the work it would sweep away.
+	Loses bool `json:"loses,omitempty"`
 	// System is set when the action concerns the machine and not the project.
 	System bool `json:"system,omitempty"`
 	// Once is set when an approval of it must never be remembered.
@@ -42,7 +44,7 @@ type Finding struct {
 // Effect is what an answer to this finding would be remembered for.
 func (f Finding) Effect() policy.Effect {
 	place := f.Target
-	if f.Scope != "" && f.Kind != action.PathTarget {
+	if f.Scope != "" && f.Scope != f.Target && f.Kind != action.PathTarget {
 		place += " in " + f.Scope
 	}
 	if f.Remote != "" {

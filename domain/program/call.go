@@ -48,6 +48,8 @@ type Trace struct {
 	Unproven bool
 	// Presumed is set when a step was judged on the strength of an earlier one, which could yet fail.
 	Presumed bool
+	// Elevates is set when the call uses sudo or its kin.
+	Elevates bool
 	// Stopped is set once a limit has been reached.
 	Stopped bool
 	// Killed lists the processes that earlier steps end.

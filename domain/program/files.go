@@ -107,7 +107,7 @@ func (c *Context) Append(arg string, content Stream) {
 // MakeDir records a folder made if it is not there.
 func (c *Context) MakeDir(arg string) {
 	target := c.Locate(arg, true)
-	if target.Path != "" && c.World.IsDir(target.Path) {
+	if target.Path != "" && c.World.IsDir(target.Path) && !c.World.Places.Zone(target.Path).Covered() {
 		c.Unproven = true
 		return
 	}

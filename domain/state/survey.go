@@ -49,6 +49,11 @@ const (
 	Targets      Collector = "targets"
 )
 
+// Collectors lists them in the order a Preview names them.
+func Collectors() []Collector {
+	return []Collector{GitStatus, GitHistory, FilesOnDisk, BuildOutputs, Backups, Credentials, SharedPlaces, DataKinds, Processes, Ports, Targets}
+}
+
 type listing struct {
 	entries []fs.DirEntry
 	err     error
@@ -125,7 +130,11 @@ func (s *Survey) Running() (processes []Process, known bool) {
 func (s *Survey) Holdings(roots []string) Holdings {
 	holdings := Holdings{Roots: roots}
 	repositories := map[string]bool{}
+	s.Expired = func() bool { return false } // what is not listed is not saved, so only MaxFiles stops this
 	for _, root := range roots {
+		if s.has(root, "HEAD") && s.has(root, "objects") {
+			continue // a git folder is saved as its work tree's history
+		}
 		s.visited = 0
 		found := s.scan(root, true)
 		for _, entry := range found.entries {

@@ -36,3 +36,12 @@ func hidden(r rune) bool {
 	return !unicode.IsPrint(r) || r > unicode.MaxASCII &&
 		unicode.In(r, unicode.Other_Default_Ignorable_Code_Point, unicode.Variation_Selector)
 }
+
+// Clip shortens text to about limit characters. It keeps both ends, since a path's last name matters most.
+func Clip(text string, limit int) string {
+	if len(text) <= limit || utf8.RuneCountInString(text) <= limit {
+		return text
+	}
+	runes := []rune(text)
+	return string(runes[:limit/2]) + "…" + string(runes[len(runes)-limit/2:])
+}

@@ -15,21 +15,23 @@ import (
 // maxCommits is how many orphaned commits are listed.
 const maxCommits = 1000
 
+// gitPatience is how long one git command may take. A cold status of 200,000 files needs a few seconds.
+const gitPatience = 10 * time.Second
+
 // Repositories is state.Git on the real git, for one call.
 type Repositories struct {
-	deadline time.Time
 	filters  map[string][]string
 	configs  map[string]map[string]string
 	answers  map[string]string
 }
 
-// NewRepositories stops any git that is still running at the deadline.
-func NewRepositories(deadline time.Time) *Repositories {
-	return &Repositories{deadline, map[string][]string{}, map[string]map[string]string{}, map[string]string{}}
+// NewRepositories has asked git nothing yet.
+func NewRepositories() *Repositories {
+	return &Repositories{map[string][]string{}, map[string]map[string]string{}, map[string]string{}}
 }
 
 func (r *Repositories) run(root, input string, args ...string) ([]byte, error) {
-	ctx, cancel := context.WithDeadline(context.Background(), r.deadline)
+	ctx, cancel := context.WithTimeout(context.Background(), gitPatience)
 	defer cancel()
 	if _, known := r.filters[root]; !known {
 		r.filters[root] = filters(ctx, root)

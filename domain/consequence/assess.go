@@ -1,0 +1,191 @@
+package consequence
+
+import (
+	"cmp"
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+
+	"mvdan.cc/sh/v3/syntax"
+
+	"heed/domain/gate"
+	"heed/domain/interest"
+	"heed/domain/policy"
+	"heed/domain/state"
+	"heed/domain/words"
+)
+
+// Assessment is what the rules say about one call.
+type Assessment struct {
+	// All are the rules that matched, the most relevant first. Selected are the ones worth reading.
+	All, Selected []Consequence
+	// NotChecked names what a rule needed and could not find out.
+	NotChecked []words.Phrase
+}
+
+// Assessor tries rules on findings.
+type Assessor struct {
+	Settings policy.Settings
+	Survey   *state.Survey
+	Words    *words.Catalogue
+}
+
+// Assess gives one consequence for each rule that matches, about all the findings it matches.
+func (a Assessor) Assess(rules []Rule, findings []gate.Finding) Assessment {
+	var assessment Assessment
+	for i := range rules {
+		rule, first := &rules[i], -1
+		var stake state.Stake
+		for at, finding := range findings {
+			if !rule.concerns(finding.Action) {
+				continue
+			}
+			tried := subject{finding, a.Survey}
+			if assessment.holds(rule, &tried) {
+				stake.Add(tried.Stake)
+				if first < 0 {
+					first = at
+				}
+			}
+		}
+		if first >= 0 {
+			assessment.All = append(assessment.All, a.predict(rule, first, findings[first], stake.Distinct()))
+		}
+	}
+	slices.SortStableFunc(assessment.All, func(x, y Consequence) int { return cmp.Compare(y.Relevance, x.Relevance) })
+	assessment.Selected = Select(assessment.All, a.Settings.AttentionBudget, a.Settings.RelevanceThreshold)
+	return assessment
+}
+
+// holds tries a rule's predicates in order, so that a costly one runs only when the others hold.
+func (a *Assessment) holds(rule *Rule, tried *subject) bool {
+	var blind []words.Phrase
+	for _, test := range rule.tests {
+		before := tried.Stake
+		switch answer := test.decide(tried, test); {
+		case answer == undecided:
+			blind = append(blind, words.Say("card.blind."+test.blind))
+		case answer != truthOf(test.want):
+			return false
+		case answer == no:
+			tried.Stake = before
+		}
+	}
+	for _, phrase := range blind {
+		if !slices.ContainsFunc(a.NotChecked, func(other words.Phrase) bool { return other.Key == phrase.Key }) {
+			a.NotChecked = append(a.NotChecked, phrase)
+		}
+	}
+	return len(blind) == 0
+}
+
+// predict scores a match. The tier's limits are applied here, whatever the rule's author claimed.
+func (a Assessor) predict(rule *Rule, at int, finding gate.Finding, stake state.Stake) Consequence {
+	dimension, _ := interest.Of(a.Settings, rule.Interest.Dimension)
+	cost, facts := rule.Consequence, facts{a, finding, stake}
+	predicted := Consequence{
+		Rule: rule.ID, Finding: at, Target: finding.Target, Type: cost.Type,
+		Dimension: dimension.Name, Interest: dimension.Label(a.Words), Tier: string(dimension.Tier),
+		Severity: cost.Severity, Recoverability: cost.Recoverability, Confidence: min(cost.Confidence, dimension.Tier.Cap()),
+		Item: facts.fill(words.Verbatim(rule.Interest.Item)).EN, Life: facts.fill(rule.Disclosure.Plain()), Technical: facts.fill(rule.Disclosure.Exact()),
+		Stake: stake,
+	}
+	switch {
+	case !dimension.Tier.Ranked():
+		predicted.Mark = ValueJudgment
+	case dimension.Tier == interest.Inferred:
+		predicted.Mark = Inference
+	}
+	if dimension.Tier.Ranked() {
+		const places = 1e4 // so that 0.3 is not 0.29999999999999993
+		relevance := dimension.Weight * Loss(cost.Severity, cost.Recoverability) * predicted.Confidence * rule.NonObviousness
+		predicted.Relevance = math.Round(relevance*places) / places
+	}
+	for _, option := range rule.Options {
+		loss := facts.fill(option.Text())
+		predicted.Options = append(predicted.Options, Option{option.ID, loss.EN, loss.ZH, words.Fill(option.Command, facts.quoted)})
+	}
+	return predicted
+}
+
+// Select keeps the most relevant consequences within the budget, then the flagged ones. They must be sorted.
+func Select(all []Consequence, budget int, threshold float64) []Consequence {
+	var ranked, flagged []Consequence
+	for _, each := range all {
+		switch {
+		case each.Mark == ValueJudgment:
+			flagged = append(flagged, each)
+		case len(ranked) < budget && each.Relevance >= threshold:
+			ranked = append(ranked, each)
+		}
+	}
+	return append(ranked, flagged...)
+}
+
+// facts fills a rule's placeholders.
+type facts struct {
+	Assessor
+	finding gate.Finding
+	stake   state.Stake
+}
+
+func (f facts) fill(text words.Text) words.Text {
+	in := func(language words.Language) func(string) (string, bool) {
+		return func(name string) (string, bool) {
+			value, known := f.value(name)
+			return value.In(language), known
+		}
+	}
+	return words.Text{EN: words.Fill(text.EN, in(words.English)), ZH: words.Fill(text.ZH, in(words.Chinese))}
+}
+
+func (f facts) value(name string) (value words.Text, known bool) {
+	counted := func(key string, count int) words.Text {
+		return f.Words.Text(words.Say(key, "count", strconv.Itoa(count)))
+	}
+	switch name {
+	case "target":
+		return words.Verbatim(gate.Gate{Survey: f.Survey}.Name(f.finding.Action)), true
+	case "scope":
+		return words.Verbatim(f.Survey.Places.Short(f.finding.Scope)), true
+	case "detail":
+		return words.Verbatim(f.finding.Detail), true
+	case "files":
+		return counted("card.files", len(f.stake.Files)), true
+	case "commits":
+		return counted("card.commits", len(f.stake.Commits)), true
+	case "stashes":
+		return counted("card.stashes", len(f.stake.Commits)), true
+	case "size":
+		return words.Verbatim(words.Size(f.stake.Bytes())), true
+	case "names":
+		return words.Verbatim(f.names()), true
+	}
+	return value, false
+}
+
+// names lists the first files at stake, or else the target.
+func (f facts) names() string {
+	const named = 3
+	var names []string
+	for _, file := range f.stake.Files[:min(named, len(f.stake.Files))] {
+		names = append(names, f.Survey.Places.Near(file.Path))
+	}
+	if len(f.stake.Files) > named {
+		names = append(names, "…")
+	}
+	return cmp.Or(strings.Join(names, ", "), f.Survey.Places.Near(f.finding.Target))
+}
+
+// quoted fills a placeholder in a command, where a file's name must stay one word.
+func (f facts) quoted(name string) (string, bool) {
+	switch name {
+	case "command":
+		return f.finding.Source, true
+	case "target":
+		word, err := syntax.Quote(f.finding.Target, syntax.LangBash)
+		return word, err == nil
+	}
+	return "", false
+}
