@@ -16,3 +16,6 @@ func Plugin(name, hook string) string {
 	quoted, _ := json.Marshal(hook) // a string always encodes
 	return strings.Replace(string(relay), `"heedctl"`, string(quoted), 1) + "\n" + string(own)
 }
+
+// IsPlugin reports whether a file's text is one of Heed's plugins.
+func IsPlugin(text string) bool { return strings.HasPrefix(text, "// Written by Heed.") }

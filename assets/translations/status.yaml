@@ -54,3 +54,9 @@ ownFileBroken: {en: "One of Heed's files cannot be read: ${cause}", zh: "Heed �
 ownFileBroken.fix: {en: "Correct the file. Until then Heed asks about every change that it bears on.", zh: "请修正该文件。在此之前，与它有关的每次更改 Heed 都会询问。"}
 foldersNotShared: {en: "${agent} has not been told of the work folders: ${cause}", zh: "尚未把工作文件夹告知 ${agent}：${cause}"}
 foldersNotShared.fix: {en: "Name the folders when you start it (--add-dir, or --include-directories for Gemini CLI).", zh: "请在启动它时指定这些文件夹（--add-dir；Gemini CLI 用 --include-directories）。"}
+
+never: {en: "None has arrived yet", zh: "尚未收到任何调用"}
+change.created: {en: "New file ${path}", zh: "新建文件 ${path}"}
+change.edited: {en: "Changes in ${path}", zh: "更改 ${path}"}
+change.removed: {en: "Remove ${path}", zh: "删除 ${path}"}
+change.plugin: {en: "Heed's plugin, which only relays to heedctl: ${path}", zh: "Heed 的插件（仅转发给 heedctl）：${path}"}

@@ -30,7 +30,7 @@ func (c claude) Parse(payload string) (Event, error) {
 	}
 	switch event.Name {
 	case "PostToolUse":
-		event.Result.Outcome = Succeeded
+		event.Result = Result{Outcome: Succeeded, Running: fields.Get("tool_response.backgroundTaskId").Str != ""}
 		if event.Call.Kind == action.ShellCall {
 			event.Result.Output = joinLines(fields.Get("tool_response.stdout").Str, fields.Get("tool_response.stderr").Str)
 		}

@@ -46,6 +46,7 @@ func (d deepSeek) Parse(payload string) (event Event, err error) {
 		result := fields.Get("result")
 		failed := result.Get("isError").Bool() || result.Get("value.exitCode").Int() != 0
 		event.Moment, event.Result = After, Result{Outcome: outcome(failed), Sandbox: mode}
+		event.Result.Running = !failed && exec.Get("arguments.run_in_background").Bool()
 		if ran := result.Get("value.sandbox.mode"); ran.Exists() {
 			event.Result.Sandbox = ran.Str
 		}

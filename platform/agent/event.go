@@ -63,6 +63,8 @@ type Result struct {
 	// empty for a file tool that worked.
 	Output  string
 	Outcome Outcome
+	// Running is set for a command that goes on in the background.
+	Running bool
 	// Sandbox is the agent's own sandbox mode, where the payload has it:
 	// "read-only", "workspace-write" or "danger-full-access".
 	Sandbox string

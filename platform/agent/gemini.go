@@ -33,6 +33,7 @@ func (g gemini) Parse(payload string) (Event, error) {
 		if event.Call.Kind == action.ShellCall {
 			// The exit code is only in the text, and only when it is not zero.
 			event.Result.Output = cmp.Or(textOf(fields.Get("tool_response.llmContent")), event.Result.Output)
+			event.Result.Running = fields.Get("tool_input.is_background").Bool()
 			event.Result.Outcome = outcome(failure.IsObject() || strings.Contains(event.Result.Output, "\nExit Code: "))
 		}
 	}

@@ -11,8 +11,9 @@ import (
 )
 
 // hookSeconds is how long agents are told to wait for the hook. Heed answers on
-// its own deadline, which is always sooner.
-const hookSeconds = 24 * 60 * 60
+// its own deadline, which is always sooner. In milliseconds it must stay below
+// 2^31, past which Gemini CLI does not wait at all.
+const hookSeconds = 7 * 24 * 60 * 60
 
 // hookEvent is one of an agent's events that Heed listens to.
 type hookEvent struct {

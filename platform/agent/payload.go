@@ -90,6 +90,8 @@ func (t tool) shell(dialect action.Dialect, folderField string) error {
 	if folderField != "" {
 		t.moveTo(t.input.Get(folderField).Str)
 	}
+	// A retry is the same call although the model describes it afresh.
+	t.call.Input = string(object{}.raw("command", []byte(command.Raw)).text("folder", t.call.Cwd))
 	return nil
 }
 

@@ -14,6 +14,7 @@ import (
 	"heed/platform/sandbox"
 	"heed/store/links"
 	"heed/store/paths"
+	"heed/store/sessions"
 )
 
 // Connector works on one home folder's agents.
@@ -89,6 +90,7 @@ func (c Connector) Disconnect(adapter agent.Adapter) ([]configfile.Change, error
 		if err != nil {
 			return err
 		}
+		sessions.Open(c.paths).ForgetCalls(adapter.Traits().Name)
 		for _, share := range slices.Clone(record.Shares) {
 			if share.Agent == adapter.Traits().Name {
 				err = errors.Join(err, c.share(adapter, record, share.Project, nil))

@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"heed/platform/agent"
+	"heed/platform/configfile"
 	"heed/store/disk"
 	"heed/store/links"
 	"heed/store/paths"
@@ -55,7 +56,8 @@ func (c Connector) source() (string, error) {
 	return Beside("heedctl")
 }
 
-// Refresh brings the agents' copies of the programs up to date, if there are any.
+// Refresh brings the agents' copies of the programs up to date, if there are
+// any. With a new build, the connected agents get its entries and plugins too.
 func (c Connector) Refresh() error {
 	if _, err := os.Lstat(c.links.Path); err != nil {
 		return nil
@@ -64,7 +66,21 @@ func (c Connector) Refresh() error {
 		if record.Source == "" {
 			return nil
 		}
-		return c.install(record)
+		source, err := c.source()
+		if err != nil {
+			return err
+		}
+		upgraded := !sameBuild(source, c.site.Hook)
+		if err := c.install(record); err != nil || !upgraded {
+			return err
+		}
+		for _, adapter := range agent.All() {
+			var draft configfile.Draft
+			if connected, _ := c.Connected(adapter); connected && adapter.Connect(&draft, c.site) == nil { // Statuses reports the others
+				err = errors.Join(err, apply(&draft, record))
+			}
+		}
+		return err
 	})
 }
 
@@ -79,8 +95,9 @@ func (c Connector) FollowPackage() (removed bool) {
 	if _, err := os.Stat(record.Source); errors.Is(err, fs.ErrNotExist) {
 		return true
 	}
-	if c.Source = record.Source; !sameBuild(c.Source, c.site.Hook) {
-		_ = c.Refresh() // the older copy still works, and Statuses says that it is older
+	if !sameBuild(record.Source, c.site.Hook) {
+		// The new build does it, since it alone knows its entries.
+		_ = exec.Command(record.Source, "connect", "--refresh").Run() // the older copy still works, and Statuses says that it is older
 	}
 	return false
 }

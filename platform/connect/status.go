@@ -6,6 +6,7 @@ import (
 	"os"
 	"os/exec"
 	"slices"
+	"sync"
 	"time"
 
 	"heed/domain/words"
@@ -13,6 +14,7 @@ import (
 	"heed/platform/sandbox"
 	"heed/store/journal"
 	"heed/store/projects"
+	"heed/store/sessions"
 	"heed/store/settings"
 )
 
@@ -34,6 +36,9 @@ type Status struct {
 
 // Guarded reports whether the agent's calls reach Heed, as far as its files show.
 func (s Status) Guarded() bool { return s.Connected && !s.has(agent.Unguarded) && s.Trusted }
+
+// Failing reports an agent that the person may take for guarded, and that is not.
+func (s Status) Failing() bool { return s.has(agent.Unguarded) || s.has(agent.Untrusted) }
 
 func (s Status) has(kind agent.ProblemKind) bool {
 	return slices.ContainsFunc(s.Problems, func(problem agent.Problem) bool { return problem.Kind == kind })
@@ -63,23 +68,32 @@ func (s Status) Enforcement() words.Phrase {
 // Blind says what Heed cannot see of the agent.
 func (s Status) Blind() words.Phrase { return words.Say("status.blind." + s.Name) }
 
+// Found names the agents whose program or configuration folder is on this machine.
+func (c Connector) Found() (names []string) {
+	for _, adapter := range agent.All() {
+		traits := adapter.Traits()
+		if _, missing := exec.LookPath(traits.Name); missing == nil || isFolder(traits.Folder(c.site.Homes)) {
+			names = append(names, traits.Name)
+		}
+	}
+	return names
+}
+
 // Statuses looks at every agent, in the given projects or, with none, in all that are listed.
 func (c Connector) Statuses(roots ...string) []Status {
 	if len(roots) == 0 {
 		roots = c.allRoots()
 	}
-	lastCalls, _ := journal.Open(c.paths).LastCalls(agent.Names()...) // the Activity page reports a journal that cannot be read
-	shared := c.sharedProblems(roots)
+	shared, found := sync.OnceValue(func() []agent.Problem { return c.sharedProblems(roots) }), c.Found()
 	var all []Status
 	for _, adapter := range agent.All() {
 		status := Status{Adapter: adapter, Traits: adapter.Traits(), Enforcing: agent.TextOnly}
-		_, missing := exec.LookPath(status.Name)
-		status.Found, status.LastCall = missing == nil || isFolder(status.Folder(c.site.Homes)), lastCalls[status.Name].Time
+		status.Found, status.LastCall = slices.Contains(found, status.Name), sessions.Open(c.paths).LastCall(status.Name)
 		var err error
 		if status.Connected, err = c.Connected(adapter); err != nil {
 			status.Problems = []agent.Problem{agent.NewProblem(agent.Unguarded, "unreadable", "cause", err.Error())}
 		} else if status.Connected {
-			c.inspect(&status, roots, shared)
+			c.inspect(&status, roots, shared())
 		}
 		all = append(all, status)
 	}
@@ -87,7 +101,8 @@ func (c Connector) Statuses(roots ...string) []Status {
 }
 
 func (c Connector) inspect(status *Status, roots []string, shared []agent.Problem) {
-	status.Problems = slices.Concat(shared, status.Adapter.Inspect(c.site, c.workedIn(status.Name, roots)))
+	workedIn := c.workedIn(status.Name, roots)
+	status.Problems = slices.Concat(shared, status.Adapter.Inspect(c.site, workedIn))
 	changes, err := c.PlanConnect(status.Adapter)
 	if err != nil {
 		status.Problems = append(status.Problems, agent.NewProblem(agent.Unguarded, "unreadable", "cause", err.Error()))
@@ -95,7 +110,7 @@ func (c Connector) inspect(status *Status, roots []string, shared []agent.Proble
 		status.Problems = append(status.Problems, agent.NewProblem(agent.Unguarded, "altered", "path", changes[0].Path))
 	}
 	record, _ := c.links.Load() // sharedProblems reports it
-	for _, root := range roots {
+	for _, root := range workedIn {
 		if _, _, err := c.planShare(status.Adapter, record, root, c.workFolders(root)); err != nil {
 			status.Problems = append(status.Problems, agent.NewProblem(agent.Advice, "foldersNotShared", "cause", err.Error(), "agent", status.Title))
 		}
@@ -182,4 +197,14 @@ func (c Connector) tryHook() error {
 		return cause
 	}
 	return err
+}
+
+// Configuration lists the files that decide whether agents are guarded.
+func (c Connector) Configuration() []string {
+	return append([]string{c.site.Hook, settings.Open(c.paths).Path}, c.layout.Agents.Hooks...)
+}
+
+// Watched adds to those the files that change as calls arrive and folders are shared.
+func (c Connector) Watched() []string {
+	return append(c.Configuration(), sessions.Open(c.paths).LastCallFolder(), c.links.Path)
 }

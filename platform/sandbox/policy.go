@@ -6,12 +6,16 @@ import (
 	"errors"
 	"path/filepath"
 	"slices"
+	"strings"
 
 	"heed/domain/folder"
 )
 
 // Variable is set for a confined command and all it starts.
 const Variable = "HEED_CONFINED"
+
+// LeavePrefix starts a command that asks the person to let it run unconfined.
+const LeavePrefix = "HEED_SANDBOX=off"
 
 // ErrUnavailable is a system on which nothing can enforce a policy.
 var ErrUnavailable = errors.New("this system has no sandbox Heed can use (it needs Linux 5.19 with Landlock turned on, or macOS)")
@@ -25,9 +29,16 @@ type Policy struct {
 	Protected []string
 }
 
-// For is the policy of one project: the same folders in which the gate allows a write.
+// bookkeeping is what programs write in the home folder even for a query, or a first git push.
+const bookkeeping = ".ssh/known_hosts .kube/cache .kube/http-cache .aws/cli/cache .aws/sso/cache .config/gcloud/logs " +
+	".azure/logs .azure/commands .azure/telemetry .docker/buildx .local/state/gh .config/configstore"
+
+// For is the policy of one project: the folders in which the gate allows a write, and bookkeeping.
 func For(places folder.Map) Policy {
 	writable := slices.Concat(places.Temp, places.Caches, places.Agents.Notes, places.Linked, places.Work)
+	for name := range strings.FieldsSeq(bookkeeping) {
+		writable = append(writable, places.Home+"/"+name)
+	}
 	if places.Project != "" {
 		writable = append(writable, places.Project)
 	}

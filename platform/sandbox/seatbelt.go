@@ -8,6 +8,7 @@ import (
 
 // seatbeltBase leaves everything open but writing. The devices are those that
 // store nothing, terminals, and the one every process opens as it starts.
+// Ps is set-uid, which no sandboxed process may start.
 const seatbeltBase = `(version 1)
 (allow default)
 (deny file-write*)
@@ -16,6 +17,7 @@ const seatbeltBase = `(version 1)
   (literal "/dev/stdout") (literal "/dev/stderr") (subpath "/dev/fd")
   (literal "/dev/tty") (literal "/dev/ptmx") (regex #"^/dev/ttys[0-9]+$")
   (literal "/dev/dtracehelper"))
+(allow process-exec (with no-sandbox) (literal "/bin/ps"))
 `
 
 // SeatbeltArguments are sandbox-exec's arguments for a policy. Resolve returns a

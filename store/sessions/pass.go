@@ -21,10 +21,15 @@ type Pass struct {
 	Tool   string `json:"tool,omitempty"`
 	// Answered is set when the person has approved the call, so they are not asked twice.
 	Answered bool `json:"answered,omitempty"`
+	// Prompted is set when the question was handed to the agent's own prompt.
+	Prompted bool `json:"prompted,omitempty"`
 	// Writable is what the call may write to besides the usual. Unconfined lifts the sandbox.
 	Writable   []string `json:"writable,omitempty"`
 	Unconfined bool     `json:"unconfined,omitempty"`
 }
+
+// Widens reports whether the pass changes anything for the sandbox.
+func (p Pass) Widens() bool { return p.Unconfined || len(p.Writable) > 0 }
 
 // Issue stores a pass for the call with a key.
 func (s Session) Issue(key string, pass Pass) error {
