@@ -39,7 +39,8 @@ func choose(changes []change.Change, listing snapshots.Listing, wish Wish) (chos
 		return append(savedFiles(listing, changes, func(string) bool { return true }),
 			slices.DeleteFunc(slices.Clone(changes), func(one change.Change) bool { return one.Subject == change.File || !one.Fate.Taken() })...), nil, nil
 	case !wish.isLot():
-		return chooseNamed(changes, listing, wish)
+		chosen, err = chooseNamed(changes, listing, wish)
+		return chosen, nil, err
 	}
 	overwritten := map[change.Name]bool{}
 	for _, one := range changes {
@@ -66,7 +67,7 @@ func workedOnSince(one change.Change) bool {
 	return one.After != "" && !now.IsZero() && now.String() != one.After && now.String() != one.Before
 }
 
-func chooseNamed(changes []change.Change, listing snapshots.Listing, wish Wish) (chosen, _ []change.Change, err error) {
+func chooseNamed(changes []change.Change, listing snapshots.Listing, wish Wish) (chosen []change.Change, err error) {
 	for _, picked := range wish.Changes {
 		for _, one := range changes {
 			if one == picked || one.Subject == change.Staged && one.Name == picked.Name {
@@ -85,11 +86,11 @@ func chooseNamed(changes []change.Change, listing snapshots.Listing, wish Wish) 
 			matching = savedFiles(listing, nil, func(path string) bool { return folder.Within(name, path) })
 		}
 		if len(matching) == 0 {
-			return nil, nil, fmt.Errorf("the snapshot holds nothing named %s", name)
+			return nil, fmt.Errorf("the snapshot holds nothing named %s", name)
 		}
 		chosen = append(chosen, matching...)
 	}
-	return chosen, nil, nil
+	return chosen, nil
 }
 
 // savedFiles presents saved files as changes, using the call's own where it made one.

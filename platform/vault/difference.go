@@ -23,7 +23,8 @@ const (
 	Identical Form = "identical"
 	Binary    Form = "binary"
 	Large     Form = "large"
-	// NotShown is what was not saved, or is no longer in the repository to be read.
+	Unsaved   Form = "unsaved"
+	// NotShown is what is no longer in the repository to be read.
 	NotShown Form = "notShown"
 )
 
@@ -46,7 +47,7 @@ func (v Vault) Difference(snapshot snapshots.Snapshot, one change.Change) (Diffe
 		entry, _ := listing.Find(string(one.Name))
 		switch {
 		case one.Unsaved:
-			return Difference{Form: NotShown}, nil
+			return Difference{Form: Unsaved}, nil
 		case intact(entry):
 			return Difference{Form: Identical}, nil
 		case entry.Stamp.Size > change.MaxText:

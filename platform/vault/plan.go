@@ -30,7 +30,7 @@ func (v Vault) plan(request Request) (listing snapshots.Listing, size int64) {
 	kind := request.Snapshot.Kind
 	for i := range listing {
 		switch entry := &listing[i]; {
-		case kind == snapshots.Declined:
+		case request.Declined[entry.Path]:
 			entry.Gap = snapshots.NotWanted
 		case entry.Stamp.Size > v.Limits.File && (kind == snapshots.Routine || !request.Needed[entry.Path]):
 			entry.Gap = snapshots.TooLarge

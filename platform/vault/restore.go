@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"os"
-	"path/filepath"
 	"slices"
 
 	"heed/domain/change"
@@ -232,17 +231,5 @@ func (r *restoration) markUndone() {
 	_ = r.Store.SetUndone(r.Snapshot, true) // without it, the next undo finds everything back already
 	if original, err := r.Store.Load(string(r.Snapshot.Project), r.Snapshot.Restores); err == nil {
 		_ = r.Store.SetUndone(original, false)
-	}
-}
-
-// ProjectAround returns the project with snapshots that holds a folder, which need not exist any more.
-func (v Vault) ProjectAround(dir string) string {
-	for ; ; dir = filepath.Dir(dir) {
-		if _, err := os.Stat(v.Store.ProjectDir(dir)); err == nil {
-			return dir
-		}
-		if folder.IsRoot(dir) || !filepath.IsAbs(dir) {
-			return ""
-		}
 	}
 }

@@ -42,6 +42,8 @@ type Request struct {
 	// says the same of commits. The save fails if it cannot hold them.
 	Needed       map[string]bool
 	NeedsHistory bool
+	// Declined are the files that the person chose not to back up. They are only listed.
+	Declined map[string]bool
 	// absent are the paths that a restore is about to create.
 	absent []string
 }

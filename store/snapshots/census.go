@@ -45,9 +45,9 @@ func (s *Store) takeCensus() (*census, error) {
 	if err := c.findObjects(); err != nil {
 		return nil, err
 	}
-	projects, err := namesIn(s.projectsDir())
+	projects, err := namesIn(s.ProjectsDir())
 	for _, project := range projects {
-		dir := filepath.Join(s.projectsDir(), project)
+		dir := filepath.Join(s.ProjectsDir(), project)
 		if info, statErr := os.Stat(dir); statErr != nil || info.IsDir() { // not a file manager's droppings
 			c.dirs = append(c.dirs, dir)
 			err = errors.Join(err, c.addProject(dir))

@@ -66,6 +66,11 @@ func (s *Store) SetPinned(snapshot Snapshot, pinned bool) error {
 	return mark(s.pathOf(snapshot, pinnedSuffix), pinned)
 }
 
+// Delete removes a snapshot. The next pruning removes the content that only it used.
+func (s *Store) Delete(snapshot Snapshot) error {
+	return errors.Join(mark(s.pathOf(snapshot, snapshotSuffix), false), s.Dismiss(snapshot.ID))
+}
+
 // SetUndone records whether what the call took is back.
 func (s *Store) SetUndone(snapshot Snapshot, undone bool) error {
 	return errors.Join(mark(s.pathOf(snapshot, undoneSuffix), undone), s.Dismiss(snapshot.ID))

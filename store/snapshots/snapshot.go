@@ -26,7 +26,7 @@ const (
 	Routine Kind = "routine"
 	// Approved is a save after a Preview. Routine saves never push it out.
 	Approved Kind = "approved"
-	// Declined only lists files: the person chose to run without a backup.
+	// Declined only lists the files that the person chose to run without a backup of.
 	Declined Kind = "declined"
 	// BeforeRestore holds what a restore replaced.
 	BeforeRestore Kind = "restore"

@@ -44,12 +44,14 @@ func Open(where paths.Paths) *Store { return &Store{dir: filepath.Join(where.Dat
 // Dir is where the store lies.
 func (s *Store) Dir() string { return s.dir }
 
-func (s *Store) stagingDir() string  { return filepath.Join(s.dir, "staging") }
-func (s *Store) projectsDir() string { return filepath.Join(s.dir, "projects") }
+func (s *Store) stagingDir() string { return filepath.Join(s.dir, "staging") }
+
+// ProjectsDir changes whenever any project's snapshots do.
+func (s *Store) ProjectsDir() string { return filepath.Join(s.dir, "projects") }
 
 // ProjectDir is the folder whose content changes whenever a project's snapshots do.
 func (s *Store) ProjectDir(project string) string {
-	return filepath.Join(s.projectsDir(), Hash(sha256.Sum256([]byte(project))).String()[:16])
+	return filepath.Join(s.ProjectsDir(), Hash(sha256.Sum256([]byte(project))).String()[:16])
 }
 
 func (s *Store) pathOf(snapshot Snapshot, suffix string) string {
@@ -121,13 +123,13 @@ func (s *Store) Load(project, id string) (Snapshot, error) { return load(s.Proje
 
 // Find reads a snapshot of any project.
 func (s *Store) Find(id string) (Snapshot, error) {
-	projects, err := namesIn(s.projectsDir())
+	projects, err := namesIn(s.ProjectsDir())
 	if err != nil {
 		return Snapshot{}, err
 	}
 	id = strings.ToLower(strings.TrimSpace(id))
 	for _, project := range projects {
-		if snapshot, err := load(filepath.Join(s.projectsDir(), project), id); !errors.Is(err, ErrNotFound) {
+		if snapshot, err := load(filepath.Join(s.ProjectsDir(), project), id); !errors.Is(err, ErrNotFound) {
 			return snapshot, err
 		}
 	}
@@ -205,9 +207,9 @@ func eachIn(dir string, yield func(Snapshot) bool) error {
 
 // Newest returns the latest snapshot of each project, newest first.
 func (s *Store) Newest() (newest []Snapshot, err error) {
-	projects, err := namesIn(s.projectsDir())
+	projects, err := namesIn(s.ProjectsDir())
 	for _, project := range projects {
-		err = errors.Join(err, eachIn(filepath.Join(s.projectsDir(), project), func(snapshot Snapshot) bool {
+		err = errors.Join(err, eachIn(filepath.Join(s.ProjectsDir(), project), func(snapshot Snapshot) bool {
 			newest = append(newest, snapshot)
 			return false
 		}))
