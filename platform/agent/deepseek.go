@@ -32,7 +32,7 @@ func (d deepSeek) Parse(payload string) (event Event, err error) {
 		Cwd: event.Origin,
 	}
 	mode := fields.Get("mode").Str
-	event.FullAccess = mode == "danger-full-access"
+	event.Call.FullAccess = mode == "danger-full-access" || exec.Get("arguments.sandbox_permissions").Str == "danger-full-access"
 	switch event.Name {
 	case "agent/session-start":
 		event.Moment = SessionStart

@@ -34,8 +34,6 @@ type Event struct {
 	// Origin is the folder the session works from, where the event says. A call's
 	// own folder does not make a project of wherever the model points it.
 	Origin string
-	// FullAccess is set when the agent says that it asks the person nothing.
-	FullAccess bool
 	// Planning is set when the person has told the agent to change nothing yet.
 	Planning bool
 	// Dialogue is set when the tool is a question to the person, such as a plan

@@ -43,7 +43,7 @@ func parseHook(payload string, traits Traits, events []hookEvent, readTool func(
 		return event, fields, nil
 	}
 	mode := fields.Get("permission_mode").Str
-	call.ID, event.FullAccess, event.Planning = fields.Get("tool_use_id").Str, mode == "bypassPermissions", mode == "plan"
+	call.ID, call.FullAccess, event.Planning = fields.Get("tool_use_id").Str, mode == "bypassPermissions", mode == "plan"
 	use, err := useTool(call, fields.Get("tool_name").Str, fields.Get("tool_input"))
 	if err == nil {
 		err = readTool(use)

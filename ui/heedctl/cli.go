@@ -12,6 +12,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"heed/domain/words"
+	"heed/platform/assembly"
+	"heed/platform/release"
 )
 
 // cli is what every command shares. Its flags are set by the time a command runs.
@@ -19,6 +21,9 @@ type cli struct {
 	out, errOut io.Writer
 	json        bool
 	projectDir  string
+
+	assembled *assembly.Heed
+	spoken    words.Language
 }
 
 // exitStatus ends a command that has already said what is wrong.
@@ -43,8 +48,12 @@ func execute(args []string) int {
 
 func (c *cli) root() *cobra.Command {
 	root := &cobra.Command{
-		Use:           "heedctl",
-		Short:         "Heed stands between coding agents and your machine",
+		Use:   "heedctl",
+		Short: "Heed stands between coding agents and your machine",
+		Example: "  heedctl connect claude                 guard Claude Code\n" +
+			"  heedctl check -- 'git reset --hard'    see what a command would cost here\n" +
+			"  heedctl undo                           bring back what the last destructive call took",
+		Version:       release.Version(),
 		SilenceErrors: true,
 		SilenceUsage:  true,
 	}
@@ -54,6 +63,8 @@ func (c *cli) root() *cobra.Command {
 	root.PersistentFlags().BoolVar(&c.json, "json", false, "print JSON")
 	root.PersistentFlags().StringVar(&c.projectDir, "project", "", "act on the project around `DIR`, not around the current folder")
 	_ = root.MarkPersistentFlagDirname("project") // fails only for an unknown flag
+	addGroup(root, "Agents:", []*cobra.Command{c.connectCommand(), c.disconnectCommand(), c.doctorCommand(), c.hookCommand()})
+	addGroup(root, "What may run:", []*cobra.Command{c.checkCommand(), c.foldersCommand(), c.runCommand(), c.approveCommand()})
 	addGroup(root, "Getting work back:", c.recoveryCommands())
 	addGroup(root, "Unattended sessions:", c.unattendedCommands())
 	return root
@@ -64,6 +75,16 @@ func addGroup(root *cobra.Command, title string, commands []*cobra.Command) {
 	for _, command := range commands {
 		command.GroupID = title
 		root.AddCommand(command)
+	}
+}
+
+// needs checks the number of arguments. A negative most is no limit.
+func needs(least, most int, what string) cobra.PositionalArgs {
+	return func(command *cobra.Command, args []string) error {
+		if len(args) < least || most >= 0 && len(args) > most {
+			return fmt.Errorf("%s takes %s; see %s --help", command.Name(), what, command.CommandPath())
+		}
+		return nil
 	}
 }
 

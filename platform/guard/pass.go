@@ -1,0 +1,75 @@
+package guard
+
+import (
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"heed/domain/action"
+	"heed/domain/engine"
+	"heed/domain/gate"
+	"heed/platform/sandbox"
+	"heed/store/sessions"
+)
+
+// leavesSandbox reports a command that asks to run outside Heed's sandbox.
+func (s *step) leavesSandbox() bool {
+	return s.engine.Confined && strings.HasPrefix(strings.TrimSpace(s.call.Command), sandbox.LeavePrefix)
+}
+
+// passFor opens the sandbox as far as a call needs for what the person allowed,
+// now or in a remembered answer. Named files open their folders. Anything else
+// that was asked about, such as sudo or an installer, has no list of what it
+// writes, and runs unconfined.
+func (s *step) passFor(a *engine.Analysis) sessions.Pass {
+	pass := sessions.Pass{CallID: s.call.ID, Tool: s.call.Tool, Unconfined: s.leavesSandbox()}
+	if s.call.Kind != action.ShellCall {
+		return pass
+	}
+	usual := sandbox.For(s.engine.Places)
+	open := func(path string) {
+		if folder := folderFor(path); !usual.Allows(folder) && !slices.Contains(pass.Writable, folder) {
+			pass.Writable = append(pass.Writable, folder)
+		}
+	}
+	for _, finding := range a.Findings {
+		onPath := finding.Kind == action.PathTarget && !finding.Unresolved && finding.Remote == "" && filepath.IsAbs(finding.Target)
+		switch {
+		case finding.Elevated:
+			pass.Unconfined = true
+		case onPath && finding.Detail == action.NewWorktree:
+			open(finding.Target)
+		case finding.Verdict == gate.Allow && !finding.Remembered || needsNoWrite(finding.Type):
+		case onPath && strings.HasPrefix(finding.Target, "/dev/"):
+			pass.Unconfined = true
+		case onPath:
+			if finding.Type.Destroys() || finding.Type == action.Move || !usual.Allows(finding.Target) {
+				open(finding.Target)
+			}
+			if finding.Type == action.Move && filepath.IsAbs(finding.Scope) {
+				open(finding.Scope)
+			}
+		case finding.Kind == action.RefTarget && finding.Type != action.ForcePush && usual.Allows(finding.Scope):
+		default:
+			pass.Unconfined = true
+		}
+	}
+	return pass
+}
+
+func needsNoWrite(effect action.Type) bool {
+	return slices.Contains([]action.Type{action.Read, action.Upload, action.SendSecret, action.Egress, action.Kill, action.Listen}, effect)
+}
+
+// folderFor is the nearest existing folder around a path. Making, replacing and
+// removing a file are all rights on its folder.
+func folderFor(path string) string {
+	for {
+		around := filepath.Dir(path)
+		if _, err := os.Stat(around); err == nil || around == path {
+			return around
+		}
+		path = around
+	}
+}
