@@ -19,7 +19,8 @@ cases:
       - '.* @ \w+ - (?P<path>.+) \(Errno::E(?:ACCES|ROFS|PERM)\)'
       # an unquoted name, as BSD tools, tee, sed, tar and curl write it
       - '(?:(?:/\S*/)?(?:touch|mkdir|tee|cp|mv|rm|rmdir|ln|install|tar|sh|bash)): (?P<path>[^:]+): (?:Cannot \w+: )?(?:Permission denied|Read-only file system|Operation not permitted)'
-      - '.*(?i:create|write|open|file|directory|to) (?P<path>[/~.][^:]*): (?i:permission denied|read-only file system|operation not permitted)(?: \(.*\))?'
+      - '[\w./-]+: (?P<path>(?:/|\.\./)[^:]+): (?:Permission denied|Read-only file system|Operation not permitted)'
+      - '.*(?i:create|mkdir|write|open|file|directory|to) (?P<path>[/~.][^:]*): (?i:permission denied|read-only file system|operation not permitted)(?: \(.*\))?'
     cause:
       en: "A sandbox refused a write to ${path}. Commands may write only in the project and its work folders, and ${folder} is not one of them. The folder's own permissions are fine."
       zh: "沙箱拒绝了对 ${path} 的写入。命令只能写入项目及其工作文件夹，而 ${folder} 不在其中。该文件夹本身的权限没有问题。"

@@ -83,6 +83,10 @@ func (s *script) note(argv []string) {
 	switch program {
 	case "cd", "pushd":
 		s.folders = append(s.folders, strings.Join(operands, " "))
+	case "tar", "make":
+		if at := slices.Index(operands, "-C"); at >= 0 && at+1 < len(operands) {
+			s.folders = append(s.folders, operands[at+1])
+		}
 	case "tee":
 		s.written = append(s.written, operands...)
 	case "sudo", "doas", "su", "runuser", "ssh", "scp", "sftp", "docker", "docker-compose", "podman", "kubectl", "adb", "wsl", "chroot", "bwrap":
