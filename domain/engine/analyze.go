@@ -6,6 +6,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"time"
 
 	"heed/domain/action"
 	"heed/domain/consequence"
@@ -29,7 +30,22 @@ type Analysis struct {
 }
 
 // Analyze works out what a call would do, without running any part of it.
-func (e *Engine) Analyze(call action.Call) *Analysis { return e.analyze(call, e.Survey()) }
+func (e *Engine) Analyze(call action.Call) *Analysis {
+	done := make(chan *Analysis, 1)
+	go func() { done <- e.analyze(call, e.Survey()) }()
+	select {
+	case a := <-done:
+		return a
+	case <-time.After(patience):
+		a := &Analysis{Call: call, survey: e.Survey()}
+		a.doubt(words.Say("gate." + program.TooSlow))
+		return a
+	}
+}
+
+// patience bounds an analysis that is stuck where it cannot check its budget,
+// as on a dead network mount. An agent runs the call when its hook times out.
+const patience = 30 * time.Second
 
 func (e *Engine) analyze(call action.Call, survey *state.Survey) (a *Analysis) {
 	a = &Analysis{Call: call, survey: survey}

@@ -257,7 +257,7 @@ func (r Repository) Clean(clean Clean) Stake {
 		}
 	}
 	for _, nested := range found.repositories {
-		if change, held := w.statuses[r.Root].holding(relative(r.Root, nested) + "/.git"); held && clean.Nested && r.cleans(clean, nested, change) {
+		if change, held := w.statuses[r.Root].holding(relative(r.Root, nested) + "/.git"); nested != r.Root && held && clean.Nested && r.cleans(clean, nested, change) {
 			doomed = append(doomed, nested)
 		}
 	}

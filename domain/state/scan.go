@@ -244,7 +244,7 @@ func (s *status) holding(scope string) (Change, bool) {
 	if _, listed := s.search(scope); listed {
 		return Change{}, false
 	}
-	for dir := path.Dir(scope); dir != "."; dir = path.Dir(dir) {
+	for dir := path.Dir(scope); dir != "." && dir != "/"; dir = path.Dir(dir) {
 		if at, found := s.search(dir); found {
 			return s.changes[at], true
 		}
