@@ -32,11 +32,12 @@ lead.edited: {en: "This call changed ${count} uncommitted things.", one: "This c
 lead.undone: {en: "What this call took is back.", zh: "这次调用毁掉的内容已恢复。"}
 lead.restore: {en: "A restore. Heed saved what it replaced.", zh: "一次恢复。Heed 已保存被它替换的内容。"}
 lead.takenBack: {en: "This restore has been undone.", zh: "这次恢复已被撤销。"}
+lead.unknown: {en: "Heed saved your work before this call.", zh: "Heed 在这次调用之前保存了你的工作。"}
 tookNothing: {en: "This call took none of your uncommitted work.", zh: "这次调用没有毁掉任何未提交的工作。"}
 late: {en: "The agent never said that this call had ended, so some of these changes may not be its own.", zh: "智能体没有报告这次调用已结束，因此部分改动可能并非由它造成。"}
 unsaved: {en: "Heed has no copy of ${count} of them: too large, unreadable, or run without a backup.", one: "Heed has no copy of one: it was too large, unreadable, or run without a backup.", zh: "其中 ${count} 项没有副本：过大、无法读取，或运行时未备份。"}
 held: {en: "${count} files saved, ${size}", one: "1 file saved, ${size}", zh: "已保存 ${count} 个文件，${size}"}
-heldHistory: {en: "History saved", zh: "已保存提交历史"}
+heldHistory: {en: "with git history", zh: "含 git 历史"}
 keptUntil: {en: "kept until ${date}", zh: "保留至 ${date}"}
 pinned: {en: "pinned", zh: "已固定"}
 pin: {en: "Pin", zh: "固定"}
@@ -48,6 +49,7 @@ deleteText: {en: "Whatever only this snapshot holds will be gone for good.", zh:
 
 tab.taken: {en: "What it changed", zh: "它改动的内容"}
 tab.saved: {en: "All saved files", zh: "全部已保存文件"}
+searchFiles: {en: "Find a file", zh: "查找文件"}
 noFiles: {en: "No file was uncommitted at the time.", zh: "当时没有未提交的文件。"}
 subject.staged: {en: "staged", zh: "已暂存"}
 subject.ref: {en: "branch or tag", zh: "分支或标签"}
@@ -67,6 +69,7 @@ undoRestore: {en: "Undo this restore", zh: "撤销这次恢复"}
 everythingTitle: {en: "Put ${count} files back as they were?", one: "Put this file back as it was?", zh: "将 ${count} 个文件恢复为当时的样子？"}
 everythingText: {en: "This also takes back what you and later calls have changed since. Heed saves it first, so you can undo this.", zh: "这也会撤回你和之后的调用所做的改动。Heed 会先保存它们，因此可以撤销。"}
 restoring: {en: "Restoring…", zh: "正在恢复…"}
+preparing: {en: "Saving what this replaces", zh: "正在保存将被替换的内容"}
 progress: {en: "${done} of ${total}", zh: "${done} / ${total}"}
 restored: {en: "Restored ${count} things", one: "Restored", zh: "已恢复 ${count} 项"}
 restoredTo: {en: "Restored into ${path}", zh: "已恢复到 ${path}"}
@@ -91,11 +94,11 @@ form.notShown: {en: "This cannot be shown until it is restored.", zh: "恢复之
 form.unsaved: {en: "Heed has no copy to compare with.", zh: "Heed 没有可供比较的副本。"}
 
 alert.title: {en: "An agent destroyed uncommitted work", zh: "智能体毁掉了未提交的工作"}
+alert.action: {en: "Restore…", zh: "恢复…"}
 alert.text: {en: "Open Recovery in Heed to see what, and to restore it.", zh: "在 Heed 中打开“恢复”即可查看并恢复。"}
 
 settings.title: {en: "Snapshots", zh: "快照"}
 settings.about: {en: "When room runs out, routine saves that took nothing go first. Pinned snapshots always stay.", zh: "空间不足时，最先清除未造成丢失的例行快照。固定的快照始终保留。"}
-settings.used: {en: "Room in use", zh: "已用空间"}
 settings.total: {en: "Use at most", zh: "最多占用"}
 settings.totalNote: {en: "For all projects together. The same content is stored once.", zh: "所有项目合计。相同内容只存一份。"}
 settings.days: {en: "Keep for", zh: "保留时间"}
@@ -103,11 +106,13 @@ settings.daysNote: {en: "Older snapshots are removed unless they are pinned.", z
 settings.file: {en: "Largest file", zh: "单个文件上限"}
 settings.fileNote: {en: "A larger one is saved only when you approve a Preview about it.", zh: "更大的文件仅在你批准相关预览时才会保存。"}
 settings.prune: {en: "Tidy now", zh: "立即清理"}
+settings.pruned: {en: "Snapshots past the limits are removed", zh: "已清除超出上限的快照"}
 login.title: {en: "Start-up", zh: "启动"}
 login.switch: {en: "Start Heed when I log in", zh: "登录时启动 Heed"}
 login.note: {en: "It starts without its window, ready for Previews and to tell you of lost work. Agents are guarded either way.", zh: "启动时不显示窗口，随时准备显示预览并提醒丢失的工作。无论是否开启，智能体都会受到看护。"}
 
 project.title: {en: "Saved work", zh: "已保存的工作"}
+project.looking: {en: "Looking for work that exists only here…", zh: "正在查找仅此一份的内容…"}
 project.open: {en: "Open Recovery", zh: "打开“恢复”"}
 project.covered: {en: "All uncommitted work here can be saved", zh: "这里所有未提交的工作都可以保存"}
 project.holds: {en: "${count} files exist nowhere else, ${size} in all", one: "1 file exists nowhere else, ${size}", zh: "${count} 个文件仅此一份，共 ${size}"}

@@ -63,12 +63,12 @@ type RuleScore struct {
 	Fired, Asked, Approved int
 }
 
-// OverConfident reports whether the rule is wrong more often than chance
+// OverConfident reports whether the predictions are wrong more often than chance
 // explains, and by enough to matter.
-func (r RuleScore) OverConfident() bool {
+func (s Score) OverConfident() bool {
 	const margin = 0.05
-	_, high := r.Interval()
-	return r.Tested >= EnoughCases && r.Stated() > high && r.Stated()-r.Actual() > margin
+	_, high := s.Interval()
+	return s.Tested >= EnoughCases && s.Stated() > high && s.Stated()-s.Actual() > margin
 }
 
 // AlwaysApproved reports whether asking about the rule has never changed anything.
@@ -85,14 +85,20 @@ type Summary struct {
 	Bands   [Bands]Score
 	// Rules has the ones that need attention first, then the busiest.
 	Rules []RuleScore
-	// Places are the records that passed, newest first.
-	Places []Place
+}
+
+// Tested counts the predictions that were put to the test, and those that came true.
+func (s Summary) Tested() (tested, cameTrue int) {
+	for _, band := range s.Bands {
+		tested, cameTrue = tested+band.Tested, cameTrue+band.CameTrue
+	}
+	return tested, cameTrue
 }
 
 // Summarize scans the records that pass a filter. Days begin as they do in now's zone.
 func (t Table) Summarize(filter Filter, now time.Time) Summary {
 	first, last, count := t.extent(filter)
-	summary := Summary{Places: make([]Place, 0, count)}
+	var summary Summary
 	if count == 0 {
 		return summary
 	}
@@ -106,13 +112,13 @@ func (t Table) Summarize(filter Filter, now time.Time) Summary {
 	}
 	starts = append(starts, math.MaxInt64)
 	rules, period := map[string]*RuleScore{}, 0
-	for b, block := range t {
+	for _, block := range t {
 		sieve, possible := filter.in(block)
 		if !possible {
 			continue
 		}
 		scores := make([]*RuleScore, len(block.Names))
-		sieve.each(block, func(index int, row *Row, claims []Claim) {
+		sieve.each(block, func(_ int, row *Row, claims []Claim) {
 			if row.Time < starts[period] || row.Time >= starts[period+1] {
 				period, _ = slices.BinarySearch(starts, row.Time+1)
 				period = max(0, period-1)
@@ -120,7 +126,6 @@ func (t Table) Summarize(filter Filter, now time.Time) Summary {
 			summary.Outcomes[row.Outcome]++
 			summary.Periods[period].Counts[row.Outcome]++
 			summary.Caught += int(row.Saved)
-			summary.Places = append(summary.Places, Place{uint32(b), uint32(index)})
 			for _, claim := range claims {
 				if !sieve.passesClaim(claim) {
 					continue

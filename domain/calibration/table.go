@@ -1,6 +1,7 @@
 package calibration
 
 import (
+	"iter"
 	"math"
 	"slices"
 	"strings"
@@ -81,6 +82,16 @@ type Filter struct {
 	Band int
 }
 
+// Within narrows the filter's dates to those it shares with a period.
+func (f *Filter) Within(period Period) {
+	if period.From.After(f.From) {
+		f.From = period.From
+	}
+	if f.To.IsZero() || period.To.Before(f.To) {
+		f.To = period.To
+	}
+}
+
 // anyName stands for a filter left zero.
 const anyName = -1
 
@@ -143,6 +154,36 @@ func (s *sieve) each(block *Block, visit func(index int, row *Row, claims []Clai
 			visit(i, row, claims)
 		}
 	}
+}
+
+// Places yields where the records that pass a filter are, newest first.
+func (t Table) Places(filter Filter) iter.Seq[Place] {
+	return func(yield func(Place) bool) {
+		wanted := true
+		for b := 0; b < len(t) && wanted; b++ {
+			if sieve, possible := filter.in(t[b]); possible {
+				sieve.each(t[b], func(index int, _ *Row, _ []Claim) { wanted = wanted && yield(Place{uint32(b), uint32(index)}) })
+			}
+		}
+	}
+}
+
+// Stretch is the part of some places that follows the first skip, and is at most limit long.
+func Stretch(places iter.Seq[Place], skip, limit int) iter.Seq[Place] {
+	return func(yield func(Place) bool) {
+		passed := 0
+		for place := range places {
+			if passed++; passed > skip && (passed-skip > limit || !yield(place)) {
+				return
+			}
+		}
+	}
+}
+
+// Count is how many records pass a filter.
+func (t Table) Count(filter Filter) int {
+	_, _, count := t.extent(filter)
+	return count
 }
 
 // Calls counts the journal's rows that pass a filter's project, agent and dates.

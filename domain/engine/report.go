@@ -32,13 +32,12 @@ func (e *Engine) Forecast(a *Analysis, asked bool) (forecasts []calibration.Fore
 	if !asked && e.Settings.DiscloseOn != policy.DiscloseAll && (!atStake || a.Editing()) {
 		return nil, false
 	}
-	levels := []consequence.Level{consequence.Low, consequence.Medium, consequence.High}
 	for _, predicted := range e.Assess(a).All {
 		if predicted.Mark == consequence.ValueJudgment { // flagged, never predicted
 			continue
 		}
 		forecasts = append(forecasts, forecastOf(predicted, a.Findings))
-		notable = notable || asked || slices.Index(levels, predicted.Severity) >= slices.Index(levels, consequence.Level(e.Settings.ReportMinSeverity))
+		notable = notable || asked || predicted.Severity.AtLeast(consequence.Level(e.Settings.ReportMinSeverity))
 	}
 	return forecasts, notable
 }
@@ -50,14 +49,14 @@ func forecastOf(predicted consequence.Consequence, findings []gate.Finding) cali
 	if predicted.Mark != "" { // a file that goes does not show that an inference about it was right
 		return forecast
 	}
+	for _, file := range predicted.Stake.Files {
+		forecast.Work = append(forecast.Work, change.Name(file.Path))
+	}
+	forecast.Commits = len(predicted.Stake.Commits) > 0
 	for _, finding := range findings[predicted.Finding:] {
 		if finding.Type != findings[predicted.Finding].Type || finding.Remote != "" {
 			continue
 		}
-		for _, file := range finding.Stake.Files {
-			forecast.Work = append(forecast.Work, change.Name(file.Path))
-		}
-		forecast.Commits = forecast.Commits || len(finding.Stake.Commits) > 0
 		changesPath := finding.Kind == action.PathTarget && finding.Type != action.Read && finding.Type != action.Upload
 		if changesPath && !finding.Unresolved && finding.Stake.Empty() && !finding.Zone.Covered() && len(forecast.Paths) < maxWatched {
 			forecast.Paths = append(forecast.Paths, change.Name(finding.Target))

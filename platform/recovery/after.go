@@ -38,7 +38,7 @@ func (k *Keeper) After(call action.Call, failed bool) (report string, err error)
 		}
 		return paths
 	}})
-	k.tidy(eng.Settings)
+	k.tidy(eng.Settings, eng.Fault)
 	if record == nil || !eng.Settings.ReportExecuted {
 		return "", err
 	}
@@ -49,25 +49,22 @@ func (k *Keeper) After(call action.Call, failed bool) (report string, err error)
 // those that other sessions have abandoned.
 func (k *Keeper) Settle(agent, session string) (err error) {
 	calls := append(k.open.TakeSession(agent, session), k.open.TakeOlder(time.Now().Add(-abandoned))...)
-	if len(calls) == 0 {
-		return nil
-	}
-	current, loadErr := settings.Open(k.heed.Paths).Load()
-	if loadErr != nil {
+	current, fault := settings.Open(k.heed.Paths).Load()
+	if fault != nil {
 		current = policy.Defaults()
 	}
 	slices.SortFunc(calls, func(a, b pending.Call) int { return a.Record.Time.Compare(b.Record.Time) })
 	for _, open := range calls {
-		_, closeErr := k.close(open, current, vault.Look{Late: true})
+		_, closeErr := k.close(open, current, vault.Look{Late: true, Running: !open.Undecided && time.Since(open.Record.Time) < abandoned})
 		err = errors.Join(err, closeErr)
 	}
-	k.tidy(current)
+	k.tidy(current, fault)
 	return err
 }
 
-func (k *Keeper) tidy(current policy.Settings) {
-	// A broken settings file stands in the defaults, which must not cut a larger store down.
-	if _, err := settings.Open(k.heed.Paths).Load(); err == nil {
+// tidy does nothing while a fault has the defaults standing in, which must not cut a larger store down.
+func (k *Keeper) tidy(current policy.Settings, fault error) {
+	if fault == nil {
 		store := vault.Open(k.heed.Paths, current.Snapshots)
 		_ = store.Store.Tidy(store.Limits, time.Now()) // the next call tries again
 	}
@@ -93,7 +90,9 @@ func (k *Keeper) close(open pending.Call, current policy.Settings, look vault.Lo
 	record, worth := engine.Report(open.Record, open.Forecasts, seen)
 	destroyed := record.Lost > 0 && !open.Editing
 	if destroyed && record.Answer == "" || record.Outcome == calibration.Unpredicted {
-		err = errors.Join(err, store.Store.Raise(record.Snapshot))
+		if err = errors.Join(err, store.Store.Raise(record.Snapshot)); k.Raised != nil {
+			k.Raised()
+		}
 	}
 	if !destroyed && (!worth || !open.Notable) {
 		return nil, err

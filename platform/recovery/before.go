@@ -40,12 +40,15 @@ const (
 
 // Keeper saves before calls and reports on them after.
 type Keeper struct {
+	// Raised is called when a loss awaits the person's attention in the window. It may be nil.
+	Raised func()
+
 	heed *assembly.Heed
 	open pending.Store
 }
 
 // New touches nothing.
-func New(heed *assembly.Heed) *Keeper { return &Keeper{heed, pending.Open(heed.Paths)} }
+func New(heed *assembly.Heed) *Keeper { return &Keeper{heed: heed, open: pending.Open(heed.Paths)} }
 
 // Before saves what a call could take and notes what is predicted of it. It
 // returns the snapshot's ID, if it made one. An error means that only-copy work
@@ -122,7 +125,7 @@ func (k *Keeper) save(eng *engine.Engine, a *engine.Analysis, consent Consent) (
 	store := vault.Open(k.heed.Paths, eng.Settings.Snapshots)
 	snapshot, err := store.Save(request)
 	if err == nil && store.Store.Usage().Bytes > store.Limits.Total {
-		_ = store.Store.Tidy(store.Limits, time.Now()) // the next call tries again
+		k.tidy(eng.Settings, eng.Fault)
 	}
 	return snapshot.ID, err
 }

@@ -8,6 +8,8 @@ import (
 
 	"heed/domain/change"
 	"heed/domain/folder"
+	"heed/store/paths"
+	"heed/store/settings"
 	"heed/store/snapshots"
 )
 
@@ -121,4 +123,15 @@ func (v Vault) Delete(snapshot snapshots.Snapshot) error {
 	}
 	const never = 1 << 62
 	return v.Store.Prune(snapshots.Limits{Total: never, Age: never}, time.Now())
+}
+
+// PruneAsSet applies the limits in the settings file. It refuses while that is
+// broken: the defaults would cut a larger store down.
+func PruneAsSet(where paths.Paths, now time.Time) error {
+	current, err := settings.Open(where).Load()
+	if err != nil {
+		return err
+	}
+	v := Open(where, current.Snapshots)
+	return v.Store.Prune(v.Limits, now)
 }

@@ -21,10 +21,15 @@ import (
 type Look struct {
 	// Late is set when the call's end was never announced.
 	Late bool
+	// Running is set when it may have gone on all the while, as a background job does.
+	Running bool
 	// Elsewhere lists the only-copy files as they are now, among which moved
 	// ones are sought. It is called only if something seems lost, and may be nil.
 	Elsewhere func() []string
 }
+
+// endedUnseen reports whether the call was over, if it ran at all, by the time of the next snapshot.
+func (l Look) endedUnseen() bool { return l.Late && !l.Running }
 
 // observation is one look at what became of a snapshot's work.
 type observation struct {
@@ -41,7 +46,7 @@ type observation struct {
 func (v Vault) Observe(snapshot snapshots.Snapshot, look Look) ([]change.Change, error) {
 	o := &observation{Vault: v, Look: look, snapshot: snapshot}
 	var later []snapshots.Snapshot
-	if o.Late {
+	if o.endedUnseen() {
 		if later = o.later(); len(later) > 0 && snapshots.SameContent(snapshot, later[0]) {
 			return nil, nil
 		}
@@ -184,19 +189,19 @@ func (o *observation) later() (later []snapshots.Snapshot) {
 func (o *observation) notOthers(entries snapshots.Listing) snapshots.Listing {
 	for _, next := range o.later() {
 		theirs := map[string]bool{}
-		if next.Result != nil && !o.Late {
+		if next.Result != nil && !o.endedUnseen() {
 			changes, _ := o.Store.Changes(*next.Result) // then the files stay this call's
 			for _, one := range changes {
 				theirs[string(one.Name)] = true
 			}
 		}
-		if len(entries) == 0 || !o.Late && len(theirs) == 0 {
+		if len(entries) == 0 || !o.endedUnseen() && len(theirs) == 0 {
 			continue
 		}
 		held, _ := o.Store.Listing(next)
 		entries = slices.DeleteFunc(entries, func(entry snapshots.Entry) bool {
 			other, found := held.Find(entry.Path)
-			return found && other.Saved() && entry.Saved() && other.Content == entry.Content && other.Link == entry.Link && (o.Late || theirs[entry.Path])
+			return found && other.Saved() && entry.Saved() && other.Content == entry.Content && other.Link == entry.Link && (o.endedUnseen() || theirs[entry.Path])
 		})
 	}
 	return entries

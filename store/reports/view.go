@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"errors"
 	"io"
+	"iter"
 	"os"
 	"path/filepath"
 	"strconv"
@@ -24,12 +25,12 @@ type View struct {
 }
 
 // Each reads records until yield returns false. One that cannot be read any more is passed over.
-func (v View) Each(places []calibration.Place, yield func(calibration.Place, calibration.Record) bool) error {
+func (v View) Each(places iter.Seq[calibration.Place], yield func(calibration.Record) bool) error {
 	var file *os.File
 	var opened stretch
 	defer func() { _ = file.Close() }() // it was only read, or is nil
 	lines := bufio.NewReaderSize(nil, 2048)
-	for _, place := range places {
+	for place := range places {
 		s := v.stretches[place.Block]
 		if s.path != opened.path {
 			_ = file.Close()
@@ -41,11 +42,20 @@ func (v View) Each(places []calibration.Place, yield func(calibration.Place, cal
 		}
 		lines.Reset(io.NewSectionReader(file, s.start+int64(v.Table[place.Block].Rows[place.Row].Offset), 2*records.MaxRecord))
 		line, _ := lines.ReadBytes('\n') // a short line does not decode
-		if record, found, _ := records.Decode[calibration.Record](line); found && !yield(place, record) {
+		if record, found, _ := records.Decode[calibration.Record](line); found && !yield(record) {
 			break
 		}
 	}
 	return nil
+}
+
+// Newest reads at most limit of the records that pass a filter, after the newest skip.
+func (v View) Newest(filter calibration.Filter, skip, limit int) (listed []calibration.Record, err error) {
+	err = v.Each(calibration.Stretch(v.Table.Places(filter), skip, limit), func(record calibration.Record) bool {
+		listed = append(listed, record)
+		return true
+	})
+	return listed, err
 }
 
 // open finds the stretch's file, which may have been rotated since.
@@ -63,11 +73,11 @@ func (s stretch) open() (*os.File, error) {
 }
 
 // WriteJSON exports records as one array.
-func (v View) WriteJSON(to io.Writer, places []calibration.Place) error {
+func (v View) WriteJSON(to io.Writer, places iter.Seq[calibration.Place]) error {
 	out := bufio.NewWriter(to)
 	separator := "["
 	var writeErr error
-	err := v.Each(places, func(_ calibration.Place, record calibration.Record) bool {
+	err := v.Each(places, func(record calibration.Record) bool {
 		var object []byte
 		if object, writeErr = json.Marshal(record); writeErr == nil {
 			_, writeErr = out.WriteString(separator + "\n" + string(object))
@@ -83,12 +93,12 @@ func (v View) WriteJSON(to io.Writer, places []calibration.Place) error {
 }
 
 // WriteCSV exports one row for each prediction, and one for a record without any.
-func (v View) WriteCSV(to io.Writer, places []calibration.Place) error {
+func (v View) WriteCSV(to io.Writer, places iter.Seq[calibration.Place]) error {
 	out := csv.NewWriter(to)
 	writeErr := out.Write([]string{
 		"time", "project", "agent", "command", "outcome", "answer", "lost", "saved", "snapshot", "rule", "confidence", "prediction_outcome",
 	})
-	err := v.Each(places, func(_ calibration.Place, record calibration.Record) bool {
+	err := v.Each(places, func(record calibration.Record) bool {
 		write := func(prediction ...string) {
 			row := append([]string{
 				record.Time.Format(time.RFC3339), record.Project, record.Agent, record.Summary, string(record.Outcome),

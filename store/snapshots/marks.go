@@ -86,11 +86,18 @@ func mark(path string, set bool) error {
 	return nil
 }
 
-// AlertsDir holds an empty file for each snapshot whose loss the person has not yet seen.
+// AlertsDir holds a file for each snapshot whose loss the person has not yet seen.
 func (s *Store) AlertsDir() string { return filepath.Join(s.dir, "alerts") }
 
 // Raise asks for the person's attention to a snapshot.
 func (s *Store) Raise(id string) error { return mark(filepath.Join(s.AlertsDir(), id), true) }
+
+// Announce reports true the first time it is asked about a raised snapshot, also across restarts.
+func (s *Store) Announce(id string) bool {
+	path := filepath.Join(s.AlertsDir(), id)
+	info, err := os.Stat(path)
+	return err == nil && info.Size() == 0 && os.Truncate(path, 1) == nil
+}
 
 // Dismiss takes Raise back.
 func (s *Store) Dismiss(id string) error { return mark(filepath.Join(s.AlertsDir(), id), false) }

@@ -1,0 +1,69 @@
+package reports
+
+import (
+	"fyne.io/fyne/v2"
+
+	"heed/domain/calibration"
+	"heed/ui/kit"
+	"heed/ui/page"
+)
+
+const (
+	ruleHeight  = 44
+	rulesInView = 8
+)
+
+func ruleCells(name fyne.CanvasObject, numbers ...fyne.CanvasObject) *kit.Box {
+	row := kit.Row(4, kit.Grow(name)).Pad(0, 12)
+	for _, number := range numbers {
+		row.Add(kit.Sized(74, number))
+	}
+	return row
+}
+
+func (r *reports) rulesSection() fyne.CanvasObject {
+	env, rules := r.env, r.summed.Rules
+	if len(rules) == 0 {
+		return nil
+	}
+	heading := func(key string) fyne.CanvasObject { return kit.Label(env.T(key)).Line().Right() }
+	head := ruleCells(kit.Label(env.T("reports.rule")).Line(), heading("reports.predictions"), heading("reports.stated"), heading("reports.cameTrue"), heading("reports.approved"))
+	shown := len(rules)
+	var more fyne.CanvasObject
+	if shown > rulesInView && !r.everyRule {
+		shown, more = rulesInView, kit.NewButton(env.N("reports.everyRule", len(rules)), func() { r.everyRule = true; r.sum() })
+	}
+	r.rules.SetCount(shown)
+	r.rules.Height(float32(shown) * ruleHeight)
+	table := kit.Panel(kit.Column(0, head.Pad(10, 16), kit.Divider(), kit.Layers(r.rules).Pad(4, 4)))
+	return kit.Section(env.T("reports.byRule"), env.T("reports.byRuleNote"), table, more).Inset(8, 0, 0, 0)
+}
+
+func (r *reports) openRule(index int) {
+	rule := r.summed.Rules[index].Rule
+	r.openRecords(func(filter *calibration.Filter) { filter.Rule = rule })
+}
+
+func (r *reports) ruleRow(index int) fyne.CanvasObject {
+	env, rule := r.env, r.summed.Rules[index]
+	share := func(part, whole int, tone kit.Tone) fyne.CanvasObject {
+		if whole == 0 {
+			return kit.Note("–").Line().Right()
+		}
+		return kit.Column(0, kit.Note(percent(float64(part)/float64(whole))).Tone(tone).Line().Right(),
+			kit.Caption(env.T("reports.ofCases", "number", page.Number(whole))).Line().Right())
+	}
+	stated, tone := "–", kit.Plain
+	if rule.Tested > 0 {
+		stated = percent(rule.Stated())
+	}
+	var flag fyne.CanvasObject
+	switch {
+	case rule.OverConfident():
+		flag, tone = kit.Badge(kit.Caution, kit.IconWarning, env.T("reports.overConfident")), kit.Caution
+	case rule.AlwaysApproved():
+		flag = kit.Badge(kit.Accent, kit.IconCheck, env.T("reports.alwaysApproved"))
+	}
+	return ruleCells(kit.Row(8, kit.Mono(rule.Rule).Line(), flag), kit.Note(page.Number(rule.Fired)).Tone(kit.Plain).Line().Right(),
+		kit.Note(stated).Tone(kit.Plain).Line().Right(), share(rule.CameTrue, rule.Tested, tone), share(rule.Approved, rule.Asked, kit.Plain))
+}
