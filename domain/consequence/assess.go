@@ -4,10 +4,6 @@ import (
 	"cmp"
 	"math"
 	"slices"
-	"strconv"
-	"strings"
-
-	"mvdan.cc/sh/v3/syntax"
 
 	"heed/domain/gate"
 	"heed/domain/interest"
@@ -29,6 +25,8 @@ type Assessor struct {
 	Settings policy.Settings
 	Survey   *state.Survey
 	Words    *words.Catalogue
+	// Cwd is where a safer command would run.
+	Cwd string
 }
 
 // Assess gives one consequence for each rule that matches, about all the findings it matches.
@@ -121,71 +119,4 @@ func Select(all []Consequence, budget int, threshold float64) []Consequence {
 		}
 	}
 	return append(ranked, flagged...)
-}
-
-// facts fills a rule's placeholders.
-type facts struct {
-	Assessor
-	finding gate.Finding
-	stake   state.Stake
-}
-
-func (f facts) fill(text words.Text) words.Text {
-	in := func(language words.Language) func(string) (string, bool) {
-		return func(name string) (string, bool) {
-			value, known := f.value(name)
-			return value.In(language), known
-		}
-	}
-	return words.Text{EN: words.Fill(text.EN, in(words.English)), ZH: words.Fill(text.ZH, in(words.Chinese))}
-}
-
-func (f facts) value(name string) (value words.Text, known bool) {
-	counted := func(key string, count int) words.Text {
-		return f.Words.Text(words.Say(key, "count", strconv.Itoa(count)))
-	}
-	switch name {
-	case "target":
-		return words.Verbatim(gate.Gate{Survey: f.Survey}.Name(f.finding.Action)), true
-	case "scope":
-		return words.Verbatim(f.Survey.Places.Short(f.finding.Scope)), true
-	case "detail":
-		return words.Verbatim(f.finding.Detail), true
-	case "files":
-		return counted("card.files", len(f.stake.Files)), true
-	case "commits":
-		return counted("card.commits", len(f.stake.Commits)), true
-	case "stashes":
-		return counted("card.stashes", len(f.stake.Commits)), true
-	case "size":
-		return words.Verbatim(words.Size(f.stake.Bytes())), true
-	case "names":
-		return words.Verbatim(f.names()), true
-	}
-	return value, false
-}
-
-// names lists the first files at stake, or else the target.
-func (f facts) names() string {
-	const named = 3
-	var names []string
-	for _, file := range f.stake.Files[:min(named, len(f.stake.Files))] {
-		names = append(names, f.Survey.Places.Near(file.Path))
-	}
-	if len(f.stake.Files) > named {
-		names = append(names, "…")
-	}
-	return cmp.Or(strings.Join(names, ", "), f.Survey.Places.Near(f.finding.Target))
-}
-
-// quoted fills a placeholder in a command, where a file's name must stay one word.
-func (f facts) quoted(name string) (string, bool) {
-	switch name {
-	case "command":
-		return f.finding.Source, true
-	case "target":
-		word, err := syntax.Quote(f.finding.Target, syntax.LangBash)
-		return word, err == nil
-	}
-	return "", false
 }

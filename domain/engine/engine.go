@@ -69,7 +69,7 @@ func (e *Engine) Assess(a *Analysis) consequence.Assessment {
 			}
 		}
 		rules, err := e.rulesFor(types)
-		assessment := consequence.Assessor{Settings: e.Settings, Survey: a.survey, Words: e.Words}.Assess(rules, a.Findings)
+		assessment := consequence.Assessor{Settings: e.Settings, Survey: a.survey, Words: e.Words, Cwd: a.Call.Cwd}.Assess(rules, a.Findings)
 		if err != nil {
 			assessment.NotChecked = append(assessment.NotChecked, words.Say("card.blind.rulesFile", "cause", err.Error()))
 		}
