@@ -7,6 +7,7 @@ import (
 	"errors"
 	"slices"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"heed/domain/preview"
@@ -18,11 +19,20 @@ const MaxWaiting = 1000
 // ErrFull refuses a Preview past MaxWaiting.
 var ErrFull = errors.New("too many Previews are waiting")
 
-// Ticket is one waiting Preview. It never changes, and only its holder can answer it.
+// Ticket is one waiting Preview. Its card never changes, and only its holder can answer it.
 type Ticket struct {
 	Card    preview.Card
 	Arrived time.Time
 	answer  chan preview.Answer
+	outcome atomic.Pointer[preview.Answer]
+}
+
+// Outcome is the answer to a ticket that has left the queue. A withdrawn one has none.
+func (t *Ticket) Outcome() (answer preview.Answer, answered bool) {
+	if given := t.outcome.Load(); given != nil {
+		return *given, true
+	}
+	return answer, false
 }
 
 // Queue is safe for concurrent use. The zero value is empty and puts system requests first.
@@ -50,7 +60,7 @@ func (q *Queue) Ask(ctx context.Context, card preview.Card) (preview.Answer, err
 	case answer := <-ticket.answer:
 		return answer, nil
 	case <-ctx.Done():
-		if q.remove(ticket) {
+		if q.remove(ticket, nil) {
 			return preview.Answer{}, ctx.Err()
 		}
 		return <-ticket.answer, nil
@@ -73,7 +83,7 @@ func (q *Queue) insert(ticket *Ticket) bool {
 // Answer settles a ticket. It reports false if the ticket was already answered
 // or withdrawn, or if its card does not offer that answer.
 func (q *Queue) Answer(ticket *Ticket, answer preview.Answer) bool {
-	if !Offered(ticket.Card, answer) || !q.remove(ticket) {
+	if !Offered(ticket.Card, answer) || !q.remove(ticket, &answer) {
 		return false
 	}
 	ticket.answer <- answer
@@ -92,10 +102,11 @@ func Offered(card preview.Card, answer preview.Answer) bool {
 		slices.ContainsFunc(card.Options, func(option preview.Option) bool { return option.Choice == answer.Choice })
 }
 
-func (q *Queue) remove(ticket *Ticket) bool {
+func (q *Queue) remove(ticket *Ticket, outcome *preview.Answer) bool {
 	return q.change(func() bool {
 		at := slices.Index(q.waiting, ticket)
 		if at >= 0 {
+			ticket.outcome.Store(outcome)
 			q.waiting = slices.Delete(q.waiting, at, at+1)
 		}
 		return at >= 0
@@ -107,6 +118,16 @@ func (q *Queue) Waiting() []*Ticket {
 	q.mutex.Lock()
 	defer q.mutex.Unlock()
 	return slices.Clone(q.waiting)
+}
+
+// First is the ticket on show, or nil, and how many are waiting.
+func (q *Queue) First() (first *Ticket, waiting int) {
+	q.mutex.Lock()
+	defer q.mutex.Unlock()
+	if len(q.waiting) == 0 {
+		return nil, 0
+	}
+	return q.waiting[0], len(q.waiting)
 }
 
 // Watch calls changed, on any goroutine, after each arrival and departure

@@ -10,7 +10,7 @@ import (
 
 // Show runs the dialog in this process, on the main thread.
 func Show(kind Kind) (path string, err error) {
-	prepareThread()
+	prepare()
 	if kind == File {
 		path, err = dialog.File().Load()
 	} else {

@@ -37,6 +37,7 @@ func Pick(ctx context.Context, kind Kind) (string, error) {
 	}
 	child := exec.CommandContext(ctx, self, "--"+Flag, string(kind))
 	child.Args[0] = "heed"
+	child.Dir, _ = os.UserHomeDir() // where the dialog starts; without one, wherever Heed did
 	path, err := child.Output()
 	var failed *exec.ExitError
 	if errors.As(err, &failed) && ctx.Err() == nil {

@@ -250,7 +250,9 @@ func (b *Box) layOut() {
 // Frame is the content of a window: it fills it, and sets its smallest size.
 type Frame struct {
 	Box
-	smallest fyne.Size
+	// OnMeasure, which may be nil, is called each time Fyne measures the window.
+	OnMeasure func()
+	smallest  fyne.Size
 }
 
 // NewFrame makes an empty frame.
@@ -261,4 +263,9 @@ func NewFrame(smallest fyne.Size) *Frame {
 }
 
 // MinSize implements fyne.CanvasObject.
-func (f *Frame) MinSize() fyne.Size { return f.Box.MinSize().Max(f.smallest) }
+func (f *Frame) MinSize() fyne.Size {
+	if f.OnMeasure != nil {
+		f.OnMeasure()
+	}
+	return f.Box.MinSize().Max(f.smallest)
+}

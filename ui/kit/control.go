@@ -168,6 +168,8 @@ type Target struct {
 	Box
 	// OnHover may be nil.
 	OnHover func(inside bool)
+	// Waiting is set by an owner that ignores clicks for now.
+	Waiting bool
 	tapped  func()
 }
 

@@ -2,7 +2,9 @@ package page
 
 import (
 	"fmt"
+	"strings"
 	"time"
+	"unicode/utf8"
 
 	"fyne.io/fyne/v2"
 
@@ -35,6 +37,7 @@ type Host interface {
 	PickFile(chosen func(path string))
 	Canvas() fyne.Canvas
 	// Background runs work off the UI thread, then what it returns on it.
+	// It too may be called on any goroutine.
 	Background(work func() (apply func()))
 }
 
@@ -68,6 +71,12 @@ func Number(count int) string {
 		return fmt.Sprint(count)
 	}
 	return fmt.Sprintf("%s,%03d", Number(count/1000), count%1000)
+}
+
+// Capital starts a text with a capital letter.
+func Capital(text string) string {
+	_, size := utf8.DecodeRuneInString(text)
+	return strings.ToUpper(text[:size]) + text[size:]
 }
 
 // Ago says how long ago something was, and gives the date after a week.
@@ -105,7 +114,7 @@ func (e *Env) Span(length time.Duration) string {
 // Effect names a kind of action, and the place it acts on.
 func (e *Env) Effect(kind action.Type, place string) string {
 	name := string(kind)
-	if entry, found := e.Heed.Words.Lookup("actions." + name); found {
+	if entry, found := e.Heed.Words.Lookup(kind.Phrase().Key); found {
 		name = e.In(entry.Text)
 	}
 	if place == "" {

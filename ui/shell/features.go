@@ -19,10 +19,3 @@ func (s *Shell) features() []page.Feature {
 }
 
 func (s *Shell) firstPage() page.ID { return page.Projects }
-
-type previews struct{}
-
-func (previews) Redraw()                {}
-func (previews) Update()                {}
-func (previews) Focus() bool            { return false }
-func (s *Shell) makePreviews() previews { return previews{} }

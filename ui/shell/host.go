@@ -6,6 +6,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"heed/domain/policy"
+	glue "heed/platform/desktop"
 	"heed/platform/picker"
 	"heed/ui/kit"
 	"heed/ui/page"
@@ -30,6 +31,20 @@ func (s *Shell) post(apply func()) {
 	}
 }
 
+func (s *Shell) after(delay time.Duration, then func()) {
+	time.AfterFunc(delay, func() { s.post(then) })
+}
+
+// notify says only Heed's own words: desktops read markup, and Windows even code, in a notification.
+func (s *Shell) notify() {
+	s.Background(func() func() {
+		if title, text := s.env.T("previews.notifyTitle"), s.env.T("previews.notifyText"); !glue.Notify(title, text) {
+			s.app.SendNotification(fyne.NewNotification(title, text))
+		}
+		return nil
+	})
+}
+
 // SetBadge implements page.Host.
 func (s *Shell) SetBadge(id page.ID, count int) {
 	s.post(func() {
@@ -49,12 +64,10 @@ func (s *Shell) Toast(text string) {
 		s.toasts++
 		this, ink := s.toasts, kit.Colors.Page
 		s.note.Set(kit.Row(8, kit.Glyph(kit.IconCheck, 16, ink), kit.Note(text).Ink(ink).Lines(3)).Pad(9, 14).Fill(kit.Plain.Ink(), 9))
-		time.AfterFunc(3*time.Second+time.Duration(len(text))*30*time.Millisecond, func() {
-			s.post(func() {
-				if s.toasts == this {
-					s.note.Set()
-				}
-			})
+		s.after(3*time.Second+time.Duration(len(text))*30*time.Millisecond, func() {
+			if s.toasts == this {
+				s.note.Set()
+			}
 		})
 	})
 }

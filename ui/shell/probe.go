@@ -51,8 +51,13 @@ func things(window fyne.Window) (all []sight.Thing) {
 	focused, _ := canvas.Focused().(fyne.CanvasObject)
 	inFocus := map[fyne.CanvasObject]bool{}
 	kit.Walk(focused, func(placed kit.Placed) { inFocus[placed.Object] = true })
+	off := map[fyne.CanvasObject]bool{}
 	kit.Walk(root, func(placed kit.Placed) {
-		thing := sight.Thing{Window: window.Title(), Focused: inFocus[placed.Object]}
+		target, isTarget := placed.Object.(*kit.Target)
+		if control, can := placed.Object.(fyne.Disableable); can && control.Disabled() || isTarget && target.Waiting {
+			kit.Walk(placed.Object, func(inner kit.Placed) { off[inner.Object] = true })
+		}
+		thing := sight.Thing{Window: window.Title(), Focused: inFocus[placed.Object], Disabled: off[placed.Object]}
 		_, thing.Control = placed.Object.(fyne.Focusable)
 		switch object := placed.Object.(type) {
 		case *kit.Field:

@@ -21,6 +21,7 @@ import (
 	"heed/store/settings"
 	"heed/ui/kit"
 	"heed/ui/page"
+	"heed/ui/previews"
 )
 
 // Desktop is what only the real desktop can do.
@@ -49,7 +50,7 @@ type Shell struct {
 	stage, note *kit.Box
 	sidebar     *sidebar
 	tray        *tray
-	previews    previews
+	previews    *previews.Window
 
 	current  page.ID
 	views    map[page.ID]page.View
@@ -99,7 +100,7 @@ func New(app fyne.App, heed *assembly.Heed, desktop Desktop) *Shell {
 	s.drawnAs = s.look()
 	kit.UseTheme(app, s.drawnAs.dark)
 	s.makeWindow()
-	s.previews = s.makePreviews()
+	s.previews = previews.New(s.env, app.NewWindow(""), previews.Desktop{Float: desktop.Float, After: s.after, Appeared: s.notify})
 	return s
 }
 

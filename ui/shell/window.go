@@ -67,6 +67,8 @@ func (s *Shell) Open(id page.ID, record string) {
 	}
 	if s.current = id; !s.shown {
 		s.show()
+	} else if record != "" {
+		page.Activate(s.window) // a notification may have asked, with the window behind others
 	}
 	view := s.view()
 	if focused := s.Canvas().Focused(); focused != fyne.Focusable(s.sidebar.stop) {

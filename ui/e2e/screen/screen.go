@@ -35,7 +35,7 @@ type Screen struct {
 	// Heed is the window's process, once Start has started it.
 	Heed *Process
 
-	scratch string
+	scratch, display string
 }
 
 // Main is the TestMain of a package that uses screens.
@@ -109,7 +109,8 @@ func (s *Screen) startDesktop(width, height int) {
 	if err != nil {
 		s.T.Fatalf("Xvfb did not start: %s", started.Output())
 	}
-	s.Env = append(s.Env, "DISPLAY=:"+strings.TrimSpace(number))
+	s.display = ":" + strings.TrimSpace(number)
+	s.Env = append(s.Env, "DISPLAY="+s.display)
 	ready := filepath.Join(s.scratch, "ready")
 	s.Spawn(s.Command("openbox", "--sm-disable", "--startup", "touch "+ready))
 	s.Until("the window manager starts", func() bool { _, err := os.Stat(ready); return err == nil })

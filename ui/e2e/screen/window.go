@@ -126,6 +126,16 @@ func (w Window) See(words ...string) {
 	}
 }
 
+// Armed waits until a Preview that shows these words takes approvals.
+func (w Window) Armed(words string) {
+	w.screen.T.Helper()
+	w.screen.Until("the Preview of "+strconv.Quote(words)+" takes approvals", func() bool {
+		things := w.Things()
+		return slices.ContainsFunc(things, func(thing sight.Thing) bool { return strings.Contains(thing.Text, words) }) &&
+			!slices.ContainsFunc(things, func(thing sight.Thing) bool { return thing.Disabled })
+	})
+}
+
 // Gone waits until the window no longer shows these words.
 func (w Window) Gone(words string) {
 	w.screen.T.Helper()
@@ -157,7 +167,7 @@ func (w Window) ClickAfter(earlier, text string) {
 		if thing.Beyond != 0 {
 			w.scrollTowards(id, thing)
 		}
-		still := thing == last && thing.Beyond == 0
+		still := thing == last && thing.Beyond == 0 && !thing.Disabled
 		last = thing
 		return still
 	})

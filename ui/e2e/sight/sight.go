@@ -15,4 +15,6 @@ type Thing struct {
 	Beyond  int
 	Control bool
 	Focused bool
+	// Disabled is set on a control that ignores clicks for now, and on its texts.
+	Disabled bool
 }

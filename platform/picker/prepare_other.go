@@ -1,0 +1,5 @@
+//go:build cgo && !windows && !linux
+
+package picker
+
+func prepare() {}

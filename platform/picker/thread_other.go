@@ -1,5 +1,0 @@
-//go:build cgo && !windows
-
-package picker
-
-func prepareThread() {}
