@@ -141,12 +141,17 @@ func (c *Comparison) Changes(pushes bool) []change.Change {
 }
 
 func (c *Comparison) stagedChanges() (changes []change.Change) {
-	still := map[snapshots.StagedFile]bool{}
+	still := map[string]bool{} // by content, since a file may have been renamed
 	for _, file := range c.now.Staged {
-		still[file] = true
+		still[file.Blob] = true
+	}
+	if len(c.before.Staged) > 0 {
+		for _, file := range c.committed() {
+			still[file.Blob] = true
+		}
 	}
 	for _, file := range c.before.Staged {
-		if still[file] || !hasContent(file) || c.committedAt(file) {
+		if still[file.Blob] || !hasContent(file) || c.committedAt(file) {
 			continue
 		}
 		path := filepath.Join(c.Root, filepath.FromSlash(string(file.Path)))
@@ -183,14 +188,19 @@ func (c *Comparison) survival(work, base []byte, path string, commits []string) 
 	return best
 }
 
-// NewlyCommitted lists the files that the call added to the commit checked out.
-func (c *Comparison) NewlyCommitted() (paths []string) {
+// committed lists the files that the call added to or changed in the commit checked out.
+func (c *Comparison) committed() []snapshots.StagedFile {
 	if c.gone || c.before.Head == "" || c.now.Head == "" || c.now.Head == c.before.Head {
 		return nil
 	}
-	names, _ := git(c.Root, nil, "diff-tree", "-r", "-z", "--name-only", "--diff-filter=A", c.before.Head, c.now.Head) // then a move looks like a loss
-	for _, name := range splitAtNUL(names) {
-		paths = append(paths, filepath.Join(c.Root, filepath.FromSlash(name)))
+	listed, _ := git(c.Root, nil, "diff-tree", "-r", "-z", "--diff-filter=d", c.before.Head, c.now.Head) // then a move looks like a loss
+	return parseRaw(listed)
+}
+
+// NewlyCommitted lists those files' full paths.
+func (c *Comparison) NewlyCommitted() (paths []string) {
+	for _, file := range c.committed() {
+		paths = append(paths, filepath.Join(c.Root, filepath.FromSlash(string(file.Path))))
 	}
 	return paths
 }

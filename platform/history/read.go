@@ -75,15 +75,20 @@ func readStashes(root string) (stashes []snapshots.Ref, err error) {
 	return stashes, err
 }
 
-func readStaged(root string) (staged []snapshots.StagedFile, err error) {
+func readStaged(root string) ([]snapshots.StagedFile, error) {
 	listed, err := git(root, nil, "diff", "--cached", "--raw", "-z", "--no-renames", "--no-abbrev", "--no-ext-diff", "--no-color", "--diff-filter=u")
+	return parseRaw(listed), err
+}
+
+// parseRaw reads git's raw diff format, without renames, as the files after the change.
+func parseRaw(listed string) (staged []snapshots.StagedFile) {
 	records := splitAtNUL(listed)
 	for i := 0; i+1 < len(records); i += 2 {
 		if fields := strings.Fields(records[i]); len(fields) == 5 { // both modes, both blobs and the status
 			staged = append(staged, snapshots.StagedFile{Path: change.Name(records[i+1]), Mode: fields[1], Blob: fields[3]})
 		}
 	}
-	return staged, err
+	return staged
 }
 
 // hasContent is false for a staged deletion and for a submodule's commit.

@@ -81,7 +81,11 @@ func (r Restorer) layOut() error {
 	}
 	err := errors.Join(writeText(filepath.Join(gitDir, rebuilding), ""), writeText(filepath.Join(gitDir, "HEAD"), head))
 	if pointer := filepath.Join(r.root(), ".git"); gitDir != pointer && gitDir != r.root() {
-		err = errors.Join(err, writeText(pointer, "gitdir: "+filepath.ToSlash(gitDir)))
+		target := gitDir
+		if relative, relErr := filepath.Rel(r.root(), gitDir); relErr == nil && !r.State.Linked() { // as git writes a submodule's
+			target = relative
+		}
+		err = errors.Join(err, writeText(pointer, "gitdir: "+filepath.ToSlash(target)))
 	}
 	if r.State.Linked() {
 		return errors.Join(err, writeText(filepath.Join(gitDir, "commondir"), "../.."),

@@ -154,6 +154,9 @@ func (r Restorer) Stash(id, message string) error {
 	if stashes, _ := readStashes(r.root()); slices.ContainsFunc(stashes, func(stash snapshots.Ref) bool { return stash.ID == id }) {
 		return nil
 	}
+	if r.resolve(stashRef) == id { // its log has been expired, and git logs no update that changes nothing
+		_, _ = git(r.root(), nil, "update-ref", "-d", stashRef, id) // at worst it stays unlisted
+	}
 	_, err := git(r.root(), nil, "update-ref", "--create-reflog", "-m", message, stashRef, id)
 	return err
 }

@@ -69,7 +69,8 @@ func (s Saver) saveOne(at place) (saved snapshots.SavedRepository, err error) {
 	var before snapshots.Repository
 	refsChanged, indexChanged := true, true
 	for _, earlier := range s.Earlier {
-		if earlier.Root == saved.Root && same(saved.RefsStamp, earlier.RefsStamp) && same(saved.IndexStamp, earlier.IndexStamp) {
+		if earlier.Root == saved.Root && same(saved.RefsStamp, earlier.RefsStamp) && same(saved.IndexStamp, earlier.IndexStamp) &&
+			(earlier.LargerThan == 0 || earlier.LargerThan >= s.Limit) {
 			return earlier, nil
 		}
 	}
@@ -86,6 +87,7 @@ func (s Saver) saveOne(at place) (saved snapshots.SavedRepository, err error) {
 		err = s.savePacks(&state, before)
 	}
 	if err == nil {
+		saved.LargerThan = state.LargerThan
 		saved.State, err = s.Writer.PutJSON(state)
 	}
 	return saved, err

@@ -89,7 +89,7 @@ func (k *Keeper) close(open pending.Call, current policy.Settings, look vault.Lo
 	}
 	record, worth := engine.Report(open.Record, open.Forecasts, seen)
 	destroyed := record.Lost > 0 && !open.Editing
-	if destroyed && record.Answer == "" || record.Outcome == calibration.Unpredicted {
+	if destroyed && record.Answer == "" || record.Outcome == calibration.Unpredicted && open.Blind {
 		if err = errors.Join(err, store.Store.Raise(record.Snapshot)); k.Raised != nil {
 			k.Raised()
 		}

@@ -59,9 +59,11 @@ func (k *Keeper) Before(eng *engine.Engine, a *engine.Analysis, consent Consent)
 		open.Record.Answer = calibration.Approved
 	}
 	if a.Save || slices.ContainsFunc(a.Findings, func(finding gate.Finding) bool { return finding.Save }) {
-		if open.Record.Snapshot, err = k.save(eng, a, consent); err != nil && consent != RunOnly {
+		snapshot, err := k.save(eng, a, consent)
+		if err != nil && consent != RunOnly {
 			return "", err
 		}
+		open.Record.Snapshot, open.Blind = snapshot.ID, len(snapshot.Roots) > 0
 	}
 	open.Forecasts, open.Notable = eng.Forecast(a, consent != Unasked)
 	for i, forecast := range open.Forecasts {
@@ -97,10 +99,10 @@ func stampOf(path change.Name) snapshots.Stamp {
 	return snapshots.Stamp{}
 }
 
-func (k *Keeper) save(eng *engine.Engine, a *engine.Analysis, consent Consent) (id string, err error) {
+func (k *Keeper) save(eng *engine.Engine, a *engine.Analysis, consent Consent) (snapshots.Snapshot, error) {
 	request := vault.Request{Holdings: eng.Holdings(a), Needed: map[string]bool{}, Declined: map[string]bool{}}
 	if len(request.Holdings.Files)+len(request.Holdings.Repositories) == 0 {
-		return "", nil
+		return snapshots.Snapshot{}, nil
 	}
 	request.Snapshot = snapshots.Snapshot{
 		Kind: snapshots.Routine, Project: change.Name(projectOf(eng, a)), Agent: a.Call.Agent,
@@ -127,7 +129,7 @@ func (k *Keeper) save(eng *engine.Engine, a *engine.Analysis, consent Consent) (
 	if err == nil && store.Store.Usage().Bytes > store.Limits.Total {
 		k.tidy(eng.Settings, eng.Fault)
 	}
-	return snapshot.ID, err
+	return snapshot, err
 }
 
 // Refused records the predictions about a call that never ran.

@@ -81,8 +81,8 @@ func (v Vault) Uncovered(project string, holdings state.Holdings) []GapError {
 	}
 	base, _ := v.Store.Base(project, true) // only packing tells how large a history is
 	for _, saved := range base.Repositories {
-		if state, err := v.Store.Repository(saved); err == nil && state.LargerThan > 0 {
-			gaps = append(gaps, GapError{string(state.GitDir), snapshots.TooLarge, state.LargerThan})
+		if saved.LargerThan > 0 {
+			gaps = append(gaps, *historyGap(saved))
 		}
 	}
 	slices.SortStableFunc(gaps, func(a, b GapError) int { return cmp.Compare(b.Size, a.Size) })

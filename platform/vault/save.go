@@ -215,11 +215,15 @@ func (v Vault) saveRepositories(writer *snapshots.Writer, bases []snapshots.Snap
 		return saved, nil
 	}
 	for _, one := range saved {
-		if state, err := v.Store.Repository(one); err != nil || state.LargerThan > 0 {
-			return nil, cmp.Or(err, error(&GapError{Path: string(state.GitDir), Gap: snapshots.TooLarge, Size: state.LargerThan}))
+		if one.LargerThan > 0 {
+			return nil, historyGap(one)
 		}
 	}
 	return saved, nil
+}
+
+func historyGap(saved snapshots.SavedRepository) *GapError {
+	return &GapError{filepath.Join(string(saved.Root), ".git"), snapshots.TooLarge, saved.LargerThan}
 }
 
 // inParallel calls do for each index, in shares of at least least, and stops a share at its first error.

@@ -32,6 +32,8 @@ type Call struct {
 	Stamps map[change.Name]snapshots.Stamp `json:"stamps,omitempty"`
 	// Editing is set for a call that is openly an edit.
 	Editing bool `json:"editing,omitempty"`
+	// Blind is set when the call could do more than its Preview, if it had one, named.
+	Blind bool `json:"blind,omitempty"`
 	// Undecided is set when the agent's own prompt has the last word.
 	Undecided bool `json:"undecided,omitempty"`
 	// Notable is set when a prediction is severe enough to earn a Report by itself.

@@ -15,6 +15,8 @@ type SavedRepository struct {
 	IndexStamp string `json:"indexStamp,omitempty"`
 	// State is the object that holds the Repository.
 	State Hash `json:"state"`
+	// LargerThan is the Repository's.
+	LargerThan int64 `json:"largerThan,omitempty"`
 }
 
 // Repository is what git knew about one work tree.

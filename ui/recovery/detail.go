@@ -28,9 +28,9 @@ type detail struct {
 	changed func()
 	loader  page.Loader
 
-	snapshot      snapshots.Snapshot
-	everything    bool
-	items, listed []vault.Item
+	snapshot              snapshots.Snapshot
+	everything, restoring bool
+	items, listed         []vault.Item
 
 	scroll              *kit.Scroll
 	head, actions, rest *kit.Box

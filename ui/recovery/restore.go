@@ -3,6 +3,7 @@ package recovery
 import (
 	"path/filepath"
 	"strings"
+	"sync/atomic"
 	"time"
 
 	"fyne.io/fyne/v2"
@@ -70,26 +71,35 @@ func (d *detail) restoreElsewhere(snapshot snapshots.Snapshot, wish vault.Wish) 
 	})
 }
 
+// restore shows its progress once it has taken long enough for that not to be a flicker.
 func (d *detail) restore(snapshot snapshots.Snapshot, wish vault.Wish) {
+	if d.restoring {
+		return
+	}
 	env, store := d.env, open(d.env)
-	const barWidth, pause = 360, 100 * time.Millisecond
+	const barWidth, pause = 360, 200 * time.Millisecond
 	bar := kit.Column(8, kit.Row(0, kit.Meter(kit.Accent, 0, barWidth)), kit.Note(env.T("recovery.preparing")))
-	// The dialog also keeps a second click from starting a second restore.
-	dialog := kit.ShowDialog(env.Canvas(), barWidth+96, env.T("recovery.restoring"), bar)
-	next := time.Now().Add(pause)
-	wish.Progress = func(done, total int64) {
-		if now := time.Now(); now.After(next) {
-			next = now.Add(pause)
-			fyne.Do(func() {
-				bar.Set(kit.Row(0, kit.Meter(kit.Accent, float32(done)/float32(total), barWidth)),
-					kit.Note(env.T("recovery.progress", "done", words.Size(done), "total", words.Size(total))))
-			})
+	d.restoring = true
+	var dialog *kit.Overlay
+	var written, total atomic.Int64
+	wish.Progress = func(done, all int64) { written.Store(done); total.Store(all) }
+	draw := func() {
+		if dialog == nil {
+			dialog = kit.ShowDialog(env.Canvas(), barWidth+96, env.T("recovery.restoring"), bar)
+		}
+		if done, all := written.Load(), total.Load(); all > 0 {
+			bar.Set(kit.Row(0, kit.Meter(kit.Accent, float32(done)/float32(all), barWidth)),
+				kit.Note(env.T("recovery.progress", "done", words.Size(done), "total", words.Size(all))))
 		}
 	}
 	env.Background(func() func() {
-		restored, err := store.Restore(snapshot, wish)
+		var restored vault.Restored
+		var err error
+		meanwhile(pause, func() { fyne.Do(draw) }, func() { restored, err = store.Restore(snapshot, wish) })
 		return func() {
-			dialog.Close()
+			if d.restoring = false; dialog != nil {
+				dialog.Close()
+			}
 			if d.changed(); err != nil {
 				env.Fail(err)
 			} else {
@@ -97,6 +107,20 @@ func (d *detail) restore(snapshot snapshots.Snapshot, wish vault.Wish) {
 			}
 		}
 	})
+}
+
+// meanwhile calls tick at intervals until work is done.
+func meanwhile(interval time.Duration, tick, work func()) {
+	done := make(chan struct{})
+	go func() { defer close(done); work() }()
+	for {
+		select {
+		case <-done:
+			return
+		case <-time.After(interval):
+			tick()
+		}
+	}
 }
 
 // mostTold is how many failures and notes a dialog lists.
