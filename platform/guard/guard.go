@@ -25,7 +25,8 @@ type Guard struct {
 	Heed *assembly.Heed
 	// Ask puts a card to the person. If nil, the window does.
 	Ask func(context.Context, preview.Card) (preview.Answer, error)
-	// analyze stands in for the engine's in tests of Heed's own failures.
+	// analyze and limit stand in for the real ones in tests of Heed's own failures.
+	limit   time.Duration
 	analyze func(*engine.Engine, action.Call) *engine.Analysis
 }
 
@@ -53,6 +54,7 @@ func (g Guard) Handle(ctx context.Context, adapter agent.Adapter, event agent.Ev
 		return reply
 	}
 	s := &step{Guard: g, ctx: ctx, adapter: adapter, event: event, call: event.Call, keeper: recovery.New(g.Heed)}
+	s.keeper.Raised = s.wakeWindow
 	defer func() {
 		if cause := recover(); cause != nil && event.Moment == agent.Before {
 			reply = s.afterFailure(fmt.Sprint(cause))

@@ -28,7 +28,6 @@ func (s *step) withoutWindow(a *engine.Analysis, card preview.Card, stake []stri
 		}
 	}
 	id := s.keepRefusal(card, stake)
-	card.Options = nil // whoever reads this text cannot choose among them
 	if !prompts {
 		reason := nobodyForModel(card.Text(s.Heed.Words, words.English), id)
 		return s.refuse(a, journal.Entry{AnsweredBy: journal.Nobody}, reason)
@@ -38,7 +37,7 @@ func (s *step) withoutWindow(a *engine.Analysis, card preview.Card, stake []stri
 	_ = s.session.Issue(Key(s.call), pass) // without it the sandbox refuses the write, and says so
 	s.note(a, journal.Entry{AnsweredBy: journal.InAgent, Snapshot: saved})
 	lines := []string{strings.TrimSpace(card.Text(s.Heed.Words, s.language()))}
-	if saved != "" {
+	if saved != "" && card.FileCount+card.CommitCount > 0 {
 		lines = append(lines, s.say(words.Say("hook.savedFirst")))
 	}
 	if failed, tried := errors.AsType[startError](cause); tried {
@@ -52,10 +51,9 @@ func (s *step) withoutWindow(a *engine.Analysis, card preview.Card, stake []stri
 
 // keepRefusal returns the id for heedctl approve, or "" if it cannot be stored.
 func (s *step) keepRefusal(card preview.Card, stake []string) string {
-	card.Command, card.Options = secret.Summary(card.Command), nil
 	refusal := sessions.Refusal{
 		Key: retryKey(s.call), Time: time.Now(), Agent: s.call.AgentName, Project: s.project(),
-		Summary: card.Command, Preview: secret.Redact(card.Text(s.Heed.Words, s.language())), Stake: fingerprints(stake),
+		Summary: secret.Redact(card.Command), Preview: secret.Redact(card.Text(s.Heed.Words, s.language())), Stake: fingerprints(stake),
 	}
 	if sessions.Open(s.Heed.Paths).Refuse(refusal) != nil {
 		return ""
@@ -67,8 +65,8 @@ func (s *step) keepRefusal(card preview.Card, stake []string) string {
 // the safest way to run and covers no more than was shown there.
 func (s *step) approvedInTerminal(card preview.Card, stake []string) (preview.Answer, bool) {
 	refusal, approved := sessions.Open(s.Heed.Paths).TakeApproval(retryKey(s.call), time.Now())
-	unseen := func(print string) bool {
-		_, found := slices.BinarySearch(refusal.Stake, print)
+	unseen := func(mark string) bool {
+		_, found := slices.BinarySearch(refusal.Stake, mark)
 		return !found
 	}
 	if !approved || slices.ContainsFunc(fingerprints(stake), unseen) {

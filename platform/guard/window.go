@@ -63,16 +63,28 @@ func canStartWindow() bool {
 	return os.Getenv("DISPLAY") != "" || os.Getenv("WAYLAND_DISPLAY") != ""
 }
 
-// startWindow returns once a window listens. Several hooks may start one at
-// once; all but one of those end without an error.
-func startWindow(ctx context.Context, path, home string) error {
+// wakeWindow starts the window to announce a loss, and does not wait for it.
+func (s *step) wakeWindow() {
+	if canStartWindow() && socket.Ping(s.ctx, socket.Path(s.Heed.Paths)) != nil {
+		_, _ = spawnWindow(s.Heed.Paths.Home) // the Report is there when the person next looks
+	}
+}
+
+func spawnWindow(home string) (*exec.Cmd, error) {
 	program, err := connect.Beside("heed")
 	if err != nil {
-		return err
+		return nil, err
 	}
 	window := exec.Command(program, "--background")
 	window.Dir, window.SysProcAttr = home, detached()
-	if err := window.Start(); err != nil {
+	return window, window.Start()
+}
+
+// startWindow returns once a window listens. Several hooks may start one at
+// once; all but one of those end without an error.
+func startWindow(ctx context.Context, path, home string) error {
+	window, err := spawnWindow(home)
+	if err != nil {
 		return err
 	}
 	ctx, cancel := context.WithCancelCause(ctx)

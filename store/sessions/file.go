@@ -2,8 +2,10 @@ package sessions
 
 import (
 	"encoding/json"
+	"errors"
 	"fmt"
 	"os"
+	"path/filepath"
 
 	"github.com/tidwall/gjson"
 	"github.com/tidwall/sjson"
@@ -41,13 +43,34 @@ func decode[T any](path string, fields gjson.Result, into *T) error {
 	return nil
 }
 
-func write[T any](path string, value T) error {
+func encode[T any](value T) ([]byte, error) {
 	data, err := json.Marshal(value)
 	if err == nil {
 		data, err = sjson.SetBytes(data, "version", formatVersion)
 	}
+	return append(data, '\n'), err
+}
+
+// write is never seen half done, but does not wait for the disk: a pass or a
+// refusal that a crash takes only means that the person is asked again.
+func write[T any](path string, value T) error {
+	data, err := encode(value)
+	if err == nil {
+		err = os.MkdirAll(filepath.Dir(path), disk.PrivateFolder)
+	}
 	if err != nil {
 		return err
 	}
-	return disk.Write(path, append(data, '\n'))
+	fresh, err := os.CreateTemp(filepath.Dir(path), "new-")
+	if err != nil {
+		return err
+	}
+	_, err = fresh.Write(data)
+	if err = errors.Join(err, fresh.Close()); err == nil {
+		err = os.Rename(fresh.Name(), path)
+	}
+	if err != nil {
+		_ = os.Remove(fresh.Name()) // Prune takes what is left
+	}
+	return err
 }

@@ -24,7 +24,7 @@ type Refusal struct {
 	Time    time.Time `json:"time"`
 	Agent   string    `json:"agent"`
 	Project string    `json:"project"`
-	// Summary is the call and Preview the question as text, both without secrets.
+	// Summary is the whole call and Preview the question as text, both without secrets.
 	Summary string `json:"summary"`
 	Preview string `json:"preview"`
 	// Stake is what was at stake, so that an approval covers no more than was shown.

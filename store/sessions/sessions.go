@@ -73,7 +73,11 @@ func (s Session) Update(change func(*Record)) error {
 			return err
 		}
 		change(&record)
-		return write(s.path(), record)
+		data, err := encode(record)
+		if err != nil {
+			return err
+		}
+		return disk.Write(s.path(), data)
 	})
 }
 

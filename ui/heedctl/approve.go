@@ -12,6 +12,7 @@ import (
 	"github.com/spf13/cobra"
 	"golang.org/x/term"
 
+	"heed/domain/secret"
 	"heed/domain/words"
 	"heed/platform/guard"
 	"heed/store/sessions"
@@ -57,7 +58,7 @@ func (c *cli) approveCommand() *cobra.Command {
 
 func (c *cli) refusedCalls() (calls []refusedCall) {
 	for _, refusal := range sessions.Open(c.heed().Paths).Refusals(time.Now()) {
-		calls = append(calls, refusedCall{refusal.ID(), refusal.Time, refusal.Agent, refusal.Project, refusal.Summary, refusal.Approved})
+		calls = append(calls, refusedCall{refusal.ID(), refusal.Time, refusal.Agent, refusal.Project, secret.Summary(refusal.Summary), refusal.Approved})
 	}
 	return calls
 }
@@ -74,7 +75,8 @@ func (c *cli) approve(id string) error {
 	if err != nil {
 		return err
 	}
-	fmt.Fprintf(c.errOut, "%s\n\n%s ", words.Visible(strings.TrimSpace(refusal.Preview)), c.say("cli.approve.question"))
+	fmt.Fprintf(c.errOut, "%s · %s\n\n    %s\n\n%s\n\n%s ", words.VisibleLine(c.heed().Layout.Short(refusal.Project)), refusal.Agent,
+		strings.ReplaceAll(words.Visible(refusal.Summary), "\n", "\n    "), words.Visible(strings.TrimSpace(refusal.Preview)), c.say("cli.approve.question"))
 	typed, _ := bufio.NewReader(os.Stdin).ReadString('\n') // the end of input is a no
 	if !slices.Contains([]string{"y", "yes", "是"}, strings.ToLower(strings.TrimSpace(typed))) {
 		return errors.New(c.say("cli.approve.declined"))
