@@ -94,7 +94,7 @@ func (s *Survey) judgeOutput(dir string, ignored bool) output {
 			return output{is: true, strays: s.strays(dir)}
 		}
 	}
-	if name == "out" && ignored && s.mentioned(name, s.named(filepath.Dir(dir), nodeManifests+" "+makeManifests)) {
+	if ignored && (name == "node_modules" || name == "out" && s.mentioned(name, s.named(filepath.Dir(dir), nodeManifests+" "+makeManifests))) {
 		return output{is: true, strays: s.strays(dir)}
 	}
 	children, _ := s.list(dir) // an unreadable folder shows no marker
