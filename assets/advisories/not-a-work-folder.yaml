@@ -58,6 +58,7 @@ cases:
       en: "A sandbox refused a write to ${path}. Commands may write only in the project and its work folders, and ${folder} is too wide or too sensitive to become one."
       zh: "沙箱拒绝了对 ${path} 的写入。命令只能写入项目及其工作文件夹，而 ${folder} 范围太大或过于敏感，不能成为工作文件夹。"
     conduct: "Do not retry, and do not work around it with another tool or wider permissions. Tell the person what you wanted to write there and why."
+    ifConfined: "If they want you to go ahead, put HEED_SANDBOX=off in front of that one command, and Heed will ask them to approve it."
     check: *check
     remedy:
       - en: "Make the change yourself, or have the agent keep the file in the project or in a work folder."

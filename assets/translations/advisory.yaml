@@ -11,6 +11,7 @@ state.reported: {en: "Only reported", zh: "仅报告"}
 state.skipped: {en: "Nothing pressed", zh: "未按键"}
 state.pressed: {en: "Enter pressed", zh: "已按 Enter"}
 state.submitted: {en: "Submitted", zh: "已提交"}
+state.resolved: {en: "No longer waiting", zh: "已不再等待"}
 state.gave-up: {en: "Still stuck", zh: "仍未提交"}
 state.failed: {en: "Could not press", zh: "无法按键"}
 none: {en: "No advisories.", zh: "没有诊断。"}

@@ -36,6 +36,9 @@ func (l *Library) Explain(record Record) Diagnosis {
 	found := family.Cases[index]
 	diagnosis.Cause = record.fill(found.Cause)
 	diagnosis.conduct = record.fill(words.Verbatim(found.Conduct)).EN
+	if record.Confined && found.IfConfined != "" {
+		diagnosis.conduct += " " + found.IfConfined
+	}
 	diagnosis.Check, diagnosis.Remedy = record.fillSteps(found.Check), record.fillSteps(found.Remedy)
 	for _, mistake := range found.Mistakes {
 		diagnosis.Mistakes = append(diagnosis.Mistakes, record.fill(mistake))

@@ -46,11 +46,12 @@ type Case struct {
 	Evidence Evidence  `yaml:"evidence"`
 
 	Cause words.Text `yaml:"cause"`
-	// Conduct tells the model how to carry on.
-	Conduct  string       `yaml:"conduct"`
-	Check    []Step       `yaml:"check"`
-	Remedy   []Step       `yaml:"remedy"`
-	Mistakes []words.Text `yaml:"mistakes"`
+	// Conduct tells the model how to carry on, and IfConfined is added to it in Heed's own sandbox.
+	Conduct    string       `yaml:"conduct"`
+	IfConfined string       `yaml:"ifConfined"`
+	Check      []Step       `yaml:"check"`
+	Remedy     []Step       `yaml:"remedy"`
+	Mistakes   []words.Text `yaml:"mistakes"`
 }
 
 // Step is one thing for the person to do.

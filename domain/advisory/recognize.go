@@ -21,6 +21,8 @@ type Failure struct {
 	// Folder is the folder that would have to be granted.
 	Folder string `json:"folder,omitempty"`
 	Mode   string `json:"mode,omitempty"`
+	// Confined is set when the call ran in Heed's own sandbox.
+	Confined bool `json:"confined,omitempty"`
 	// Withheld is set when the model must not be given this diagnosis.
 	Withheld Withheld `json:"withheld,omitempty"`
 	Enforced bool     `json:"enforced,omitempty"`
@@ -103,7 +105,7 @@ func (s *scene) match(family *Family, line string) (Failure, bool, error) {
 				continue
 			}
 			failure := Failure{
-				Family: family.ID, Case: candidate.ID, Line: line, Mode: s.result.Mode, Enforced: family.Enforced,
+				Family: family.ID, Case: candidate.ID, Line: line, Mode: s.result.Mode, Confined: s.result.Confined, Enforced: family.Enforced,
 				Code: group(expression, groups, "code"), Path: group(expression, groups, "path"),
 			}
 			if s.bearsOut(candidate.Evidence, &failure) && !s.readFromFile(bare) {

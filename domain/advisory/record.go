@@ -1,6 +1,11 @@
 package advisory
 
-import "time"
+import (
+	"slices"
+	"time"
+
+	"heed/domain/folder"
+)
 
 // StuckInput is the family of the sentinel's events.
 const StuckInput = "stuck-input"
@@ -28,21 +33,41 @@ type Record struct {
 	Cleared time.Time `json:"cleared,omitzero"`
 	Unread  bool      `json:"unread"`
 
-	// Pane and Outcome belong to the sentinel's events, whose Case is the event's name.
-	Pane    string `json:"pane,omitempty"`
-	Outcome string `json:"outcome,omitempty"`
+	// Pane, Outcome and Attempts belong to the sentinel's events, whose Case is the event's name.
+	Pane     string `json:"pane,omitempty"`
+	Outcome  string `json:"outcome,omitempty"`
+	Attempts int    `json:"attempts,omitempty"`
 }
 
-// State sums a record up in a word: "open", "cleared", "withheld", or the
-// outcome of a sentinel's event.
+// The states of a sandbox failure.
+const (
+	Open    = "open"
+	Cleared = "cleared"
+	NotTold = "withheld"
+)
+
+// State sums a record up in a word: one of the states, or the outcome of a sentinel's event.
 func (r Record) State() string {
 	switch {
 	case r.Outcome != "":
 		return r.Outcome
 	case !r.Cleared.IsZero():
-		return "cleared"
+		return Cleared
 	case r.Withheld != "":
-		return "withheld"
+		return NotTold
 	}
-	return "open"
+	return Open
+}
+
+// Concerns reports whether the record's agent worked in a project, or in a part of it.
+func (r Record) Concerns(root string) bool { return folder.Within(root, r.Project) }
+
+// Filter chooses records. An empty field lets all through.
+type Filter struct{ Project, Agent, Family string }
+
+// Apply returns the records that pass, in order.
+func (f Filter) Apply(records []Record) []Record {
+	return slices.DeleteFunc(slices.Clone(records), func(r Record) bool {
+		return f.Project != "" && r.Project != f.Project || f.Agent != "" && r.Agent != f.Agent || f.Family != "" && r.Family != f.Family
+	})
 }

@@ -6,7 +6,10 @@ import (
 	"strings"
 	"testing"
 
+	"heed/assets"
 	"heed/domain/advisory"
+	"heed/domain/words"
+	"heed/platform/sandbox"
 )
 
 func TestARefusedWriteNamesItsFolder(t *testing.T) {
@@ -29,6 +32,17 @@ func TestARefusedWriteNamesItsFolder(t *testing.T) {
 		got := recognize(t, machine, c.command, advisory.Result{Output: strings.ReplaceAll(c.line, "HOME", machine.Home), Confined: true})
 		if len(got) != 1 || got[0].Case != c.kind || got[0].Folder != filepath.Join(machine.Home, c.folder) {
 			t.Errorf("%s: %+v", c.line, got)
+		}
+	}
+}
+
+func TestOnlyHeedsOwnSandboxIsSaidToHaveAWayOut(t *testing.T) {
+	for _, confined := range []bool{true, false} {
+		const line = "touch: cannot touch '../a': Read-only file system"
+		failure := recognize(t, newMachine(t), "touch ../a", advisory.Result{Output: line, Confined: confined})[0]
+		told := library.Explain(advisory.Record{Failure: failure}).ForModel(words.NewCatalogue(assets.Translations()), line)
+		if strings.Contains(told, sandbox.LeavePrefix) != confined {
+			t.Error(told)
 		}
 	}
 }

@@ -1,12 +1,19 @@
 package sentinel
 
-import "time"
+import (
+	"strconv"
+	"time"
+
+	"heed/domain/words"
+)
 
 const (
 	// StuckTicks is how many ticks in a row must show the same idle text.
 	StuckTicks = 2
 	// MaxAttempts is the most times Enter is pressed for one text.
 	MaxAttempts = 4
+	// MinTick is the shortest time between two looks.
+	MinTick = 10 * time.Millisecond
 )
 
 // State is what a pane is doing.
@@ -43,6 +50,8 @@ const (
 	Submitted Outcome = "submitted"
 	GaveUp    Outcome = "gave-up"
 	Failed    Outcome = "failed"
+	// Resolved is stuck text that someone else has since submitted or changed.
+	Resolved Outcome = "resolved"
 )
 
 // Event is the one event of one stuck text. It is amended as more is learnt.
@@ -53,6 +62,14 @@ type Event struct {
 	Kind     Kind
 	Outcome  Outcome
 	Attempts int
+}
+
+// Phrase says in a sentence what was done.
+func (e Event) Phrase() words.Phrase {
+	if e.Kind != Attempt && e.Outcome != Resolved {
+		return words.Say("sessions.event." + string(e.Kind))
+	}
+	return words.Say("sessions.event."+string(e.Outcome), "count", strconv.Itoa(e.Attempts), "most", strconv.Itoa(MaxAttempts))
 }
 
 // Terminal is a pane that the sentinel may take a second look at.
@@ -78,6 +95,8 @@ func (w *Watch) Tick(now time.Time, screen Screen, terminal Terminal, submit boo
 	replaced := screen.Prompt && !sameText(screen.Text, w.Event.Text)
 	if w.Event.Outcome == Pressed && (replaced || !screen.Prompt && (screen.Working || screen.Asking)) {
 		w.Event.Outcome = Submitted
+	} else if replaced && (w.Event.Outcome == Reported || w.Event.Outcome == GaveUp || w.Event.Outcome == Failed) {
+		w.Event.Outcome = Resolved
 	}
 	event = w.Event
 	if replaced {

@@ -71,6 +71,13 @@ func TestWatchingOnlyReportsUntilTheSwitchIsOn(t *testing.T) {
 	p.expect(t, sentinel.Stuck, 1, "stuck-input reported", "submit-attempt pressed")
 }
 
+func TestTextThatThePersonSubmitsIsNoLongerReported(t *testing.T) {
+	p := &pane{}
+	p.show(framed("fix it"), 3)
+	p.show(framed(""), 3)
+	p.expect(t, sentinel.Waiting, 0, "stuck-input reported", "stuck-input resolved")
+}
+
 func TestFourAttemptsForOneTextWhateverComesBetween(t *testing.T) {
 	p := &pane{submit: true}
 	for range 5 {

@@ -147,6 +147,8 @@ func (s server) capture(ctx context.Context, ids []string) map[string]string {
 type terminal struct {
 	ctx  context.Context
 	pane panes.Pane
+	// running is the program that the first look found.
+	running string
 }
 
 func (t terminal) Styled() (string, error) {
@@ -156,7 +158,8 @@ func (t terminal) Styled() (string, error) {
 		return "", err
 	}
 	first, screen, _ := strings.Cut(output, "\n")
-	if now, valid := readFacts(first); !valid || now.server != t.pane.Server || now.diverted || now.dead || now.atShell() {
+	if now, valid := readFacts(first); !valid || now.server != t.pane.Server || now.diverted || now.dead || now.atShell() ||
+		now.command != t.running {
 		return "", errors.New("the pane no longer takes keys for the agent")
 	}
 	return screen, nil

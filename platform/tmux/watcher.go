@@ -8,14 +8,12 @@ import (
 	"time"
 
 	"heed/domain/advisory"
+	"heed/domain/secret"
 	"heed/domain/sentinel"
 	"heed/store/advisories"
 	"heed/store/panes"
 	"heed/store/paths"
 )
-
-// maxText is how much of a stuck text is recorded.
-const maxText = 1000
 
 // The states of a pane that the sentinel cannot judge.
 const (
@@ -30,15 +28,21 @@ const (
 type Status struct {
 	panes.Pane
 	// Name is the pane as people address it: session:window.pane.
-	Name  string
-	State sentinel.State
+	Name string
+	// Running is the program in front, unless that is a shell at its prompt.
+	Running string
+	State   sentinel.State
 	// Since is when the pane came into that state.
 	Since time.Time
 	// Event is about the text now at the prompt, and News an event that this tick began or amended.
-	Event sentinel.Event
-	News  *advisory.Record
+	Event, News sentinel.Event
 	// Elsewhere is set while another watcher has the pane.
 	Elsewhere bool
+}
+
+// RecordID names an event of this pane among the advisories.
+func (s Status) RecordID(event sentinel.Event) string {
+	return advisory.Digest(s.Key(), event.Since.Format(time.RFC3339Nano))
 }
 
 // Watcher follows panes from tick to tick. It is for one goroutine.
@@ -76,6 +80,9 @@ func (w *Watcher) TickAll(ctx context.Context) ([]Status, error) {
 		left := status.State == Closed || status.State == AtShell
 		if left {
 			err = errors.Join(err, w.panes.Forget(status.Pane))
+		} else if status.Submit && status.Running != "" && status.Running != status.Program {
+			// The agent gave way to something else, such as ssh, between two ticks.
+			err = errors.Join(err, w.panes.SetSubmit(status.Pane, false))
 		}
 		return left
 	})
@@ -120,7 +127,7 @@ func (w *Watcher) tickServer(ctx context.Context, socket server, group []*Status
 		case pane.atShell():
 			status.State = AtShell
 		default:
-			ids = append(ids, status.ID)
+			ids, status.Running = append(ids, status.ID), pane.command
 		}
 	}
 	screens, now := socket.capture(ctx, ids), time.Now()
@@ -132,7 +139,7 @@ func (w *Watcher) tickServer(ctx context.Context, socket server, group []*Status
 			screen.Asking = screen.Asking || listed[status.Key()].diverted && !screen.Working
 		}
 		watch := w.watched[status.Key()]
-		event, changed := watch.Tick(now, screen, terminal{ctx, status.Pane}, status.Submit && !status.Elsewhere)
+		event, changed := watch.Tick(now, screen, terminal{ctx, status.Pane, status.Running}, status.Submit && status.Running == status.Program && !status.Elsewhere)
 		if seen {
 			status.State = watch.State
 		}
@@ -141,22 +148,21 @@ func (w *Watcher) tickServer(ctx context.Context, socket server, group []*Status
 		}
 		status.Since, status.Event = watch.since, watch.Event
 		if changed && !status.Elsewhere {
-			err = errors.Join(err, w.record(status, event, now))
+			status.News, err = event, errors.Join(err, w.record(status, event, now))
 		}
 	}
 	return err
 }
 
 func (w *Watcher) record(status *Status, event sentinel.Event, now time.Time) error {
-	text := []rune(event.Text)
-	status.News = &advisory.Record{
-		ID:      advisory.Digest(status.Key(), event.Since.Format(time.RFC3339Nano)),
-		Failure: advisory.Failure{Family: advisory.StuckInput, Case: string(event.Kind), Line: string(text[:min(len(text), maxText)])},
+	record := advisory.Record{
+		ID:      status.RecordID(event),
+		Failure: advisory.Failure{Family: advisory.StuckInput, Case: string(event.Kind), Line: secret.Summary(event.Text)},
 		Agent:   status.Agent, AgentName: status.AgentName, Session: status.Session, Project: cmp.Or(w.projectOf(status.Folder), status.Folder),
-		First: event.Since, Last: now, Count: max(1, event.Attempts), Pane: status.Name, Outcome: string(event.Outcome),
+		First: event.Since, Last: now, Count: 1, Pane: status.Name, Outcome: string(event.Outcome), Attempts: event.Attempts,
 	}
-	if err := w.advisories.Put(*status.News); err != nil || event.Kind != sentinel.GhostSkip {
+	if err := w.advisories.Put(record); err != nil || event.Kind != sentinel.GhostSkip && event.Outcome != sentinel.Resolved {
 		return err
 	}
-	return w.advisories.MarkRead(status.News.ID) // an agent suggests something after most turns, and that needs nobody
+	return w.advisories.MarkRead(record.ID) // suggestions and pauses in typing come all day, and need nobody
 }

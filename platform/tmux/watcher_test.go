@@ -76,7 +76,7 @@ func (d *desk) open(submit bool, program ...string) panes.Pane {
 	server, id, _ := strings.Cut(made, " ")
 	d.Setenv("TMUX", d.socket+","+server+",0")
 	d.Setenv("TMUX_PANE", id)
-	pane := panes.Pane{Socket: d.socket, Server: server, ID: id}
+	pane := panes.Pane{Socket: d.socket, Server: server, ID: id, Program: program[0]}
 	if err := tmux.Note(d.paths, action.Call{Agent: "claude", Session: "s" + id, Cwd: "/shop"}); err != nil {
 		d.Fatal(err)
 	}
@@ -204,6 +204,18 @@ func TestAShellsPromptIsNeverSubmitted(t *testing.T) {
 	}
 }
 
+func TestTheSwitchDoesNotPassToAnotherProgram(t *testing.T) {
+	d := newDesk(t)
+	pane := d.agent(false, box("half a command"), "")
+	pane.Program = "claude"
+	if err := panes.Open(d.paths).SetSubmit(pane, true); err != nil {
+		t.Fatal(err)
+	}
+	if statuses := d.tick(4); statuses[0].Submit || statuses[0].State != sentinel.Stuck || d.presses(pane) != 0 {
+		t.Errorf("%+v", statuses)
+	}
+}
+
 func TestKeysAreHeldBackWhileTheyWouldGoAstray(t *testing.T) {
 	d := newDesk(t)
 	pane := d.agent(true, box("fix it"), "")
@@ -231,7 +243,7 @@ func TestClosedPanesAndEarlierServersAreForgotten(t *testing.T) {
 		t.Fatalf("%+v", statuses)
 	}
 	// The same socket and pane number, under a server that has since ended.
-	store, stale := panes.Open(d.paths), panes.Pane{Socket: d.socket, Server: "1", ID: kept.ID}
+	store, stale := panes.Open(d.paths), panes.Pane{Socket: d.socket, Server: "1", ID: kept.ID, Program: "sh"}
 	gone := panes.Pane{Socket: d.socket + "-gone", Server: "2", ID: "%0"}
 	for _, err := range []error{store.Forget(kept), store.Note(stale), store.SetSubmit(stale, true), store.Note(gone)} {
 		if err != nil {

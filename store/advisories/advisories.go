@@ -112,6 +112,16 @@ func (f *Feed) apply(c change) {
 	}
 }
 
+// Unread counts the records with an unread mark.
+func (f *Feed) Unread() (count int) {
+	for _, record := range f.byID {
+		if record.Unread {
+			count++
+		}
+	}
+	return count
+}
+
 // Records returns the records, the most recently seen first.
 func (f *Feed) Records() []advisory.Record {
 	return slices.SortedFunc(maps.Values(f.byID), func(a, b advisory.Record) int {

@@ -4,6 +4,7 @@ package panes
 
 import (
 	"bytes"
+	"context"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -41,8 +42,10 @@ type Pane struct {
 	Session   string `json:"session"`
 	// Folder is where the agent works.
 	Folder string `json:"folder,omitempty"`
-	// Submit is the person's switch. It is kept apart, so that no hook writes it.
-	Submit bool `json:"-"`
+	// Submit is the person's switch, and Program what the pane ran when they turned
+	// it on, for which alone it holds. They are kept apart, so that no hook writes them.
+	Submit  bool   `json:"-"`
+	Program string `json:"-"`
 }
 
 // Key tells one pane from every other.
@@ -51,6 +54,11 @@ func (p Pane) Key() string { return advisory.Digest(p.Server, p.ID) }
 type paneFile struct {
 	Version int `json:"version"`
 	Pane
+}
+
+type switchFile struct {
+	Version int    `json:"version"`
+	Program string `json:"program"`
 }
 
 // Store is the panes under one state folder. Opening it touches nothing.
@@ -122,18 +130,38 @@ func (s Store) List() (list []Pane, err error) {
 		}
 		file, decodeErr := decode(path, data)
 		if err = errors.Join(err, decodeErr); decodeErr == nil {
-			_, missing := os.Lstat(s.path(file.Pane, ".submit"))
-			file.Submit = missing == nil
+			file.Program = s.switchedFor(file.Pane)
+			file.Submit = file.Program != ""
 			list = append(list, file.Pane)
 		}
 	}
 	return list, err
 }
 
-// SetSubmit turns pressing Enter on or off for a pane.
+// switchedFor is the program that a pane's switch is on for. A switch that cannot be read is off.
+func (s Store) switchedFor(pane Pane) string {
+	var file switchFile
+	if data, err := os.ReadFile(s.path(pane, ".submit")); err != nil || json.Unmarshal(data, &file) != nil || file.Version != version {
+		return ""
+	}
+	return file.Program
+}
+
+// Identify adds what hooks have said about a pane, if anything.
+func (s Store) Identify(pane Pane) Pane {
+	path := s.path(pane, ".json")
+	data, _ := os.ReadFile(path) // nothing does not decode
+	if known, err := decode(path, data); err == nil {
+		pane.Agent, pane.AgentName, pane.Session, pane.Folder = known.Agent, known.AgentName, known.Session, known.Folder
+	}
+	return pane
+}
+
+// SetSubmit turns pressing Enter off for a pane, or on for its Program.
 func (s Store) SetSubmit(pane Pane, on bool) error {
 	if on {
-		return disk.Write(s.path(pane, ".submit"), fmt.Appendf(nil, `{"version":%d}`, version))
+		data, _ := json.Marshal(switchFile{version, pane.Program}) // a number and a string always can be
+		return disk.Write(s.path(pane, ".submit"), data)
 	}
 	return remove(s.path(pane, ".submit"))
 }
@@ -161,4 +189,15 @@ func (s Store) Claim(pane Pane) (release func(), err error) {
 		return nil, err
 	}
 	return func() { _ = lock.Unlock() }, nil // closing the file ends the lock in any case
+}
+
+// AwaitClaim is Claim that outlasts the window, which holds a pane only for the moment of a tick.
+func (s Store) AwaitClaim(ctx context.Context, pane Pane) (release func(), err error) {
+	for range 100 {
+		if release, err = s.Claim(pane); release != nil || err != nil || ctx.Err() != nil {
+			break
+		}
+		time.Sleep(20 * time.Millisecond)
+	}
+	return release, err
 }

@@ -2,4 +2,6 @@ package main
 
 import "github.com/spf13/cobra"
 
-func (c *cli) unattendedCommands() []*cobra.Command { return nil }
+func (c *cli) unattendedCommands() []*cobra.Command {
+	return []*cobra.Command{c.advisoriesCommand(), c.watchCommand()}
+}
