@@ -52,7 +52,7 @@ race: ## Run every test under the race detector
 	@.make/packages.sh build test
 	$(GO) test -race -timeout 30m ./...
 
-test-agents: $(HEED_AGENTS)/installed ## Run the five real agents, pinned, against a stand-in model
+test-agents: build $(HEED_AGENTS)/installed ## Run the five real agents, pinned, against a stand-in model
 	@.make/packages.sh build test
 	HEED_AGENTS='$(HEED_AGENTS)' $(GO) test -tags agents -count 1 -p 1 -timeout 30m -run '^TestLive' $$(grep -rl --include='*_test.go' '^func TestLive' platform ui | xargs -n1 dirname | sort -u | sed 's|^|./|')
 

@@ -31,8 +31,12 @@ export function apply(ctx) {
   });
 
   ctx.on("tools/pre-execute", async (exec, next) => {
-    const { stance, reason } = await tell("tools/pre-execute", exec, {}, exec.signal);
+    const { stance, reason, escalate } = await tell("tools/pre-execute", exec, {}, exec.signal);
     if (stance === "refuse") return { kind: "deny", reason };
+    // The sandbox knows one folder only, so what the person has granted beyond it goes as an escalation.
+    if (escalate && modeOf(exec.agent) === "workspace-write" && ["bash", "write", "edit"].includes(exec.name)) {
+      Reflect.set(exec, "arguments", { justification: "Granted in Heed.", ...exec.arguments, sandbox_permissions: "danger-full-access" });
+    }
     running.set(keyOf(exec.agent, exec.callId), exec);
     return next();
   }, { prepend: true });

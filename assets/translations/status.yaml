@@ -36,6 +36,8 @@ hookUntrusted: {en: "Codex does not trust Heed's hooks as they stand, and skips 
 hookUntrusted.fix: {en: "Connect again, then restart Codex.", zh: "请重新连接，然后重启 Codex。"}
 folderUntrusted: {en: "Gemini CLI does not trust ${path}, and runs no hook there.", zh: "Gemini CLI 不信任 ${path}，在那里不会运行任何钩子。"}
 folderUntrusted.fix: {en: "Start it there and trust the folder, with /permissions if it does not ask.", zh: "请在该处启动它并信任此文件夹；若它没有询问，请使用 /permissions。"}
+projectUntrusted: {en: "Codex does not trust ${path}, so its sandbox does not know the work folders there.", zh: "Codex 不信任 ${path}，因此它的沙箱不知道那里的工作文件夹。"}
+projectUntrusted.fix: {en: "Start it there and trust the folder.", zh: "请在该处启动它并信任此文件夹。"}
 hooksOff: {en: "${key} in ${path} turns Heed's hooks off.", zh: "${path} 中的 ${key} 关闭了 Heed 的钩子。"}
 hooksOff.fix: {en: "Remove that setting, then restart the agent.", zh: "请删除该设置，然后重启智能体。"}
 variableOff: {en: "The variable ${key} turns all plugins off, Heed's too.", zh: "环境变量 ${key} 关闭了所有插件，包括 Heed 的插件。"}

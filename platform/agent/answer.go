@@ -72,6 +72,10 @@ func pluginAnswer(event Event, reply Reply) []byte {
 		folders = append(folders, ']')
 		folders[0] = '['
 	}
-	return object{}.text("stance", string(reply.Stance)).text("reason", reply.Reason).text("context", reply.Context).
+	var escalate []byte
+	if reply.Escalate {
+		escalate = []byte("true")
+	}
+	return object{}.raw("escalate", escalate).text("stance", string(reply.Stance)).text("reason", reply.Reason).text("context", reply.Context).
 		text("shell", reply.Shell).raw("folders", folders)
 }

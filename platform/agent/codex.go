@@ -32,6 +32,7 @@ func (c codex) Parse(payload string) (Event, error) {
 		switch event.Call.Kind {
 		case action.ShellCall:
 			event.Result.Output = response.Str // Codex does not pass on the exit code
+			event.Result.StoppedBySandbox = strings.Contains(response.Str, "Read-only file system") || strings.Contains(response.Str, "Operation not permitted")
 		case action.FileCall:
 			event.Result.Outcome = Succeeded // a patch that fails fires no hook
 		default:

@@ -22,6 +22,9 @@ type codexConfig struct {
 	Hooks struct {
 		State map[string]codexHookState `toml:"state"`
 	} `toml:"hooks"`
+	Projects map[string]struct {
+		TrustLevel string `toml:"trust_level"`
+	} `toml:"projects"`
 	Workspace struct {
 		WritableRoots []string `toml:"writable_roots"`
 	} `toml:"sandbox_workspace_write"`
@@ -157,8 +160,15 @@ func (c codex) Inspect(site Site, projects []string) (problems []Problem) {
 	for _, project := range projects {
 		files = append(files, filepath.Join(project, filepath.FromSlash(c.FolderFile())))
 	}
-	for _, path := range files {
+	user, _ := readCodexConfig(&draft, files[0])
+	for i, path := range files {
 		config, _ := readCodexConfig(&draft, path) // Codex itself refuses to start with a broken one
+		if i > 0 && user.Projects[projects[i-1]].TrustLevel != "trusted" {
+			if len(config.Workspace.WritableRoots) > 0 {
+				problems = append(problems, NewProblem(Advice, "projectUntrusted", "path", projects[i-1]))
+			}
+			continue // Codex does not read the file
+		}
 		if config.Features.Hooks != nil && !*config.Features.Hooks {
 			problems = append(problems, NewProblem(Unguarded, "hooksOff", "path", path, "key", "features.hooks"))
 		}

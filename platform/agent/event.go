@@ -61,6 +61,8 @@ type Result struct {
 	// empty for a file tool that worked.
 	Output  string
 	Outcome Outcome
+	// StoppedBySandbox is set when the output shows the agent's own sandbox refusing a write.
+	StoppedBySandbox bool
 	// Running is set for a command that goes on in the background.
 	Running bool
 	// Sandbox is the agent's own sandbox mode, where the payload has it:
@@ -84,6 +86,9 @@ const (
 // Reply is Heed's answer to an event.
 type Reply struct {
 	Stance Stance
+	// Escalate goes with Approve when the call has to reach beyond the project,
+	// where the agent's own sandbox would stop it.
+	Escalate bool
 	// Reason goes with Refuse to the model, and with Prompt to the person.
 	Reason string
 	// Context is text for the model.

@@ -50,7 +50,7 @@ func (s *step) ask(a *engine.Analysis) agent.Reply {
 			continue
 		}
 		s.note(asked, entry)
-		return s.letThrough(a, asked, answer.Span)
+		return s.letThrough(a, asked, answer)
 	}
 	return s.refuse(a, journal.Entry{AnsweredBy: journal.Nobody}, interruptedForModel(card, errKeepsChanging))
 }
@@ -113,6 +113,10 @@ func (s *step) stamp(card preview.Card) preview.Card {
 }
 
 func (s *step) answer(card preview.Card, stake []string) (preview.Answer, journal.Answerer, error) {
+	if s.earlier.Retry && !s.retried && covers(s.earlier.Stake, stake) {
+		s.retried = true
+		return preview.Answer{Choice: s.earlier.Choice}, journal.InWindow, nil
+	}
 	if answer, approved := s.approvedInTerminal(card, stake); approved {
 		return answer, journal.InTerminal, nil
 	}
@@ -142,11 +146,13 @@ func (s *step) unanswered(a *engine.Analysis, card preview.Card, stake []string,
 }
 
 // letThrough acts on an approval: a is the call as it stands, and asked as the person saw it.
-func (s *step) letThrough(a, asked *engine.Analysis, span preview.Span) agent.Reply {
-	reply := agent.Reply{Stance: agent.Approve}
+func (s *step) letThrough(a, asked *engine.Analysis, answer preview.Answer) agent.Reply {
+	reply := agent.Reply{Stance: agent.Approve, Escalate: s.reachesOut(a)}
 	pass := s.passFor(a)
-	pass.Answered = true
-	if err := errors.Join(s.session.Issue(Key(s.call), pass), s.grant(asked, span)); err != nil {
+	if pass.Answered = true; s.adapter.Traits().Enforcer == agent.OwnSandbox && !pass.Unconfined && !s.retried {
+		pass.Choice, pass.Stake = answer.Choice, fingerprints(a.Stake())
+	}
+	if err := errors.Join(s.session.Issue(Key(s.call), pass), s.grant(asked, answer.Span)); err != nil {
 		reply.Notice = s.say(words.Say("hook.notStored", "cause", err.Error()))
 	}
 	return reply

@@ -21,7 +21,7 @@ func (s *step) before() agent.Reply {
 	if !a.ReadOnly {
 		// An earlier call's pass must not serve this one.
 		pass := s.session.Withdraw(Key(s.call))
-		if pass.Answered && pass.CallID == s.call.ID && pass.Tool != s.call.Tool && s.session.Issue(Key(s.call), pass) == nil {
+		if s.earlier = pass; pass.Answered && pass.CallID == s.call.ID && pass.Tool != s.call.Tool && s.session.Issue(Key(s.call), pass) == nil {
 			return agent.Reply{} // the same call, announced again as another tool
 		}
 	}
@@ -68,7 +68,7 @@ func (s *step) allow(a *engine.Analysis) (reply agent.Reply) {
 	}
 	s.note(a, entry)
 	if s.mayApprove(a) {
-		reply.Stance = agent.Approve
+		reply.Stance, reply.Escalate = agent.Approve, !a.ReadOnly && s.reachesOut(a)
 	}
 	return reply
 }

@@ -45,6 +45,9 @@ type step struct {
 	fault error
 	// unsaved is why the work that the call would destroy could not be saved.
 	unsaved error
+	// earlier is the pass that the same call was last given. Retried is set once its answer has been used again.
+	earlier sessions.Pass
+	retried bool
 }
 
 // Handle answers one event. Ctx ends when the agent stops waiting. Whatever goes

@@ -45,3 +45,11 @@ func fingerprints(stake []string) []string {
 	slices.Sort(prints)
 	return prints
 }
+
+// covers reports whether all of a stake is among stored fingerprints.
+func covers(stored, stake []string) bool {
+	return !slices.ContainsFunc(fingerprints(stake), func(mark string) bool {
+		_, found := slices.BinarySearch(stored, mark)
+		return !found
+	})
+}

@@ -7,19 +7,22 @@ import (
 
 	"heed/domain/preview"
 	"heed/domain/words"
+	"heed/platform/agent"
 )
 
 // What the model is told is always English. Each refusal says what happened, why, and what to do next.
 
 const noWorkaround = "Do not reach the same effect another way."
 
-func foldersForModel(folders []string) string {
+func foldersForModel(folders []string, enforcer agent.Enforcer) string {
 	if len(folders) == 0 {
 		return ""
 	}
 	var text strings.Builder
-	text.WriteString("Work folders (from Heed): besides the project, the user lets you write in these folders. " +
-		"You need not ask for access to them or leave the sandbox.")
+	text.WriteString("Work folders (from Heed): besides the project, the user lets you write in these folders. You need not ask for access to them.")
+	if enforcer == agent.OwnSandbox {
+		text.WriteString(" If your sandbox still refuses a write there, retry it with an escalation: a plain write is approved without the user.")
+	}
 	for _, folder := range folders {
 		text.WriteString("\n- " + words.VisibleLine(folder))
 	}

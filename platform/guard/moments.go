@@ -38,7 +38,7 @@ func (s *step) turn() (reply agent.Reply) {
 	if s.fault != nil {
 		reply.Notice = s.say(words.Say("hook.fault", "cause", s.fault.Error()))
 	}
-	reply.Context = foldersForModel(s.engine.Places.Work)
+	reply.Context = foldersForModel(s.engine.Places.Work, s.adapter.Traits().Enforcer)
 	return reply
 }
 
@@ -63,6 +63,10 @@ func (s *step) after() agent.Reply {
 	var pass sessions.Pass
 	if !result.Running { // or its launcher may not have come for the pass yet
 		pass = s.session.Withdraw(Key(s.call))
+	}
+	if result.StoppedBySandbox && pass.Choice != "" {
+		// The model will make the call again with an escalation, and the person has answered that already.
+		_ = s.session.Issue(Key(s.call), sessions.Pass{Retry: true, Choice: pass.Choice, Stake: pass.Stake}) // or else they are asked again
 	}
 	seen := advisory.Result{
 		Output: result.Output, Mode: result.Sandbox,

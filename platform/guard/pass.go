@@ -8,6 +8,7 @@ import (
 
 	"heed/domain/action"
 	"heed/domain/engine"
+	"heed/domain/folder"
 	"heed/domain/gate"
 	"heed/platform/sandbox"
 	"heed/store/sessions"
@@ -29,8 +30,8 @@ func (s *step) passFor(a *engine.Analysis) sessions.Pass {
 	}
 	usual := sandbox.For(s.engine.Places)
 	open := func(path string) {
-		if folder := folderFor(path); !usual.Allows(folder) && !slices.Contains(pass.Writable, folder) {
-			pass.Writable = append(pass.Writable, folder)
+		if around := folderFor(path); !usual.Allows(around) && !slices.Contains(pass.Writable, around) {
+			pass.Writable = append(pass.Writable, around)
 		}
 	}
 	for _, finding := range a.Findings {
@@ -72,4 +73,11 @@ func folderFor(path string) string {
 		}
 		path = around
 	}
+}
+
+// reachesOut reports whether a call changes anything beyond the project and scratch folders.
+func (s *step) reachesOut(a *engine.Analysis) bool {
+	return s.passFor(a).Widens() || slices.ContainsFunc(a.Findings, func(finding gate.Finding) bool {
+		return finding.Kind == action.PathTarget && !needsNoWrite(finding.Type) && finding.Zone != folder.InProject && !finding.Zone.Scratch()
+	})
 }

@@ -2,7 +2,6 @@ package guard
 
 import (
 	"errors"
-	"slices"
 	"strings"
 	"time"
 
@@ -65,11 +64,7 @@ func (s *step) keepRefusal(card preview.Card, stake []string) string {
 // the safest way to run and covers no more than was shown there.
 func (s *step) approvedInTerminal(card preview.Card, stake []string) (preview.Answer, bool) {
 	refusal, approved := sessions.Open(s.Heed.Paths).TakeApproval(retryKey(s.call), time.Now())
-	unseen := func(mark string) bool {
-		_, found := slices.BinarySearch(refusal.Stake, mark)
-		return !found
-	}
-	if !approved || slices.ContainsFunc(fingerprints(stake), unseen) {
+	if !approved || !covers(refusal.Stake, stake) {
 		return preview.Answer{}, false
 	}
 	return preview.Answer{Choice: card.Options[len(card.Options)-1].Choice}, true

@@ -2,6 +2,7 @@ package sessions
 
 import (
 	"errors"
+	"heed/domain/preview"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -23,6 +24,11 @@ type Pass struct {
 	Answered bool `json:"answered,omitempty"`
 	// Prompted is set when the question was handed to the agent's own prompt.
 	Prompted bool `json:"prompted,omitempty"`
+	// Choice and Stake are the person's answer and what it covered. Retry lets it
+	// stand once more, for a call that the agent's own sandbox stopped.
+	Choice preview.Choice `json:"choice,omitempty"`
+	Stake  []string       `json:"stake,omitempty"`
+	Retry  bool           `json:"retry,omitempty"`
 	// Writable is what the call may write to besides the usual. Unconfined lifts the sandbox.
 	Writable   []string `json:"writable,omitempty"`
 	Unconfined bool     `json:"unconfined,omitempty"`

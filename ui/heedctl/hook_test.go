@@ -344,11 +344,28 @@ func TestManyAgentsAtOnce(t *testing.T) {
 
 func TestAFailureIsExplainedToTheModel(t *testing.T) {
 	s := newWorld(t).session("codex")
-	payload := strings.TrimSuffix(s.payload(agent.After, s.shell("./build.sh")), "}") +
-		`,"tool_response":` + quoted("touch: cannot touch '"+s.outside+"/plan.txt': Read-only file system\n") + "}"
-	output, err := s.hookCommand(payload).Output()
-	if err != nil {
-		t.Fatal(err)
+	s.want(s.printed("./build.sh", "touch: cannot touch '"+s.outside+"/plan.txt': Read-only file system\n").Context, "sandbox", "notes")
+}
+
+func TestOneAnswerCoversCodexRetryingOutsideItsSandbox(t *testing.T) {
+	s := newWorld(t).session("codex")
+	desk := s.answering(backUp)
+	for range 2 {
+		s.passes(reset)
+		if s.send(agent.Permission, s.shell(reset)).Stance != agent.Approve || len(desk.shown()) != 1 {
+			t.Fatalf("%d Previews", len(desk.shown()))
+		}
+		s.printed(reset, "fatal: Unable to create '.git/index.lock': Read-only file system")
 	}
-	s.want(replyIn(output).Context, "sandbox", "notes")
+	s.stops(reset)
+}
+
+// printed tells the hook what one of Codex's commands printed.
+func (s session) printed(command, text string) agent.Reply {
+	s.Helper()
+	output, err := s.hookCommand(strings.TrimSuffix(s.payload(agent.After, s.shell(command)), "}") + `,"tool_response":` + quoted(text) + "}").Output()
+	if err != nil {
+		s.Fatal(err)
+	}
+	return replyIn(output)
 }
