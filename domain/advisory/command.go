@@ -42,11 +42,18 @@ func (c Command) fill(lookup func(string) (string, bool)) (filled Command, safe 
 	return c, safe
 }
 
-// Quote writes an absolute path as one word of the shell. It reports false for
+// Quote writes an absolute or "~/" path as one word of the shell. It reports false for
 // one that the shell would change or run a part of however it is quoted.
 func (s Shell) Quote(path string) (quoted string, safe bool) {
 	if path == "" || words.VisibleLine(path) != path {
 		return "", false
+	}
+	if s == Sh && path == "~" {
+		return path, true
+	}
+	if rest, inHome := strings.CutPrefix(path, "~/"); s == Sh && inHome && rest != "" {
+		quoted, err := syntax.Quote(rest, syntax.LangPOSIX)
+		return "~/" + quoted, err == nil
 	}
 	if s == Sh {
 		quoted, err := syntax.Quote(path, syntax.LangPOSIX)

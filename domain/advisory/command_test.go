@@ -19,6 +19,7 @@ func TestPathsAreQuotedForTheirShellOrLeftOut(t *testing.T) {
 	}{
 		{advisory.Sh, "/a b/$(x)", `'/a b/$(x)'`},
 		{advisory.Sh, "/a\nb", ""},
+		{advisory.Sh, "~/my docs", `~/'my docs'`},
 		{advisory.Sh, "-rf", ""},
 		{advisory.Cmd, `D:\a & b`, `"D:\a & b"`},
 		{advisory.Cmd, `D:\`, `"D:\."`},
@@ -51,7 +52,7 @@ func FuzzAQuotedPathIsOneWord(f *testing.F) {
 	f.Add("/a b/it's `x` $y *")
 	f.Fuzz(func(t *testing.T, path string) {
 		quoted, safe := advisory.Sh.Quote(path)
-		if !safe {
+		if !safe || strings.HasPrefix(path, "~") {
 			return
 		}
 		file, err := syntax.NewParser().Parse(strings.NewReader("ls "+quoted), "")

@@ -34,6 +34,9 @@ func (l *Library) Explain(record Record) Diagnosis {
 		return diagnosis
 	}
 	found := family.Cases[index]
+	if home := (folder.Layout{Home: l.Home}); strings.HasPrefix(l.Home, "/") {
+		record.Path, record.Folder, record.Project = home.Short(record.Path), home.Short(record.Folder), home.Short(record.Project)
+	}
 	diagnosis.Cause = record.fill(found.Cause)
 	diagnosis.conduct = record.fill(words.Verbatim(found.Conduct)).EN
 	if record.Confined && found.IfConfined != "" {

@@ -79,6 +79,9 @@ func (p *Pattern) UnmarshalText(text []byte) error {
 // Library is the families Heed knows. It reads a family's file only once output
 // holds one of its marks, and is safe for concurrent use.
 type Library struct {
+	// Home, when set, is written as "~" in diagnoses. People read that more easily; a model gets whole paths.
+	Home string
+
 	marks    string
 	files    fs.FS
 	families sync.Map

@@ -49,7 +49,7 @@ func (s Store) UpdateSession(call action.Call, edit func(*advisory.Session) []ad
 			s.forgetOldSessions()
 		} else if err != nil {
 			return err
-		} else if err := json.Unmarshal(data, &file); err != nil {
+		} else if err := json.Unmarshal(data, &file); err != nil && file.Version <= version {
 			return fmt.Errorf("%s: %w", path, err)
 		}
 		if err := disk.CheckVersion(path, file.Version, version); err != nil {

@@ -97,7 +97,7 @@ func (s Store) Note(pane Pane) error {
 }
 
 func decode(path string, data []byte) (file paneFile, err error) {
-	if err := json.Unmarshal(data, &file); err != nil {
+	if err := json.Unmarshal(data, &file); err != nil && file.Version <= version {
 		return file, fmt.Errorf("%s: %w", path, err)
 	}
 	return file, disk.CheckVersion(path, file.Version, version)

@@ -42,10 +42,11 @@ type advisories struct {
 // Page makes the page. It opens at a record, if given its ID.
 func Page(env *page.Env) page.View {
 	a := &advisories{env: env, store: store.Open(env.Heed.Paths), library: advice.Library(), stage: kit.Column(12)}
+	a.library.Home = env.Heed.Layout.Home
 	a.feed, a.detail = a.store.Feed(), newDetail(env, a.library)
 	a.filters = newFilters(env, func() { a.list.Top(); a.show(nil) })
 	a.list = kit.NewList(rowHeight, a.row)
-	a.list.OnSelect = a.moveTo
+	a.list.OnSelect, a.list.OnOpen = a.moveTo, a.choose
 	a.split = kit.Grow(kit.Split(a.list, a.detail.stage))
 	a.markAll = kit.NewButton(env.T("advisories.markAll"), func() { a.markRead(a.filters.apply(a.all)...) }).Icon(kit.IconCheck)
 	a.markAll.Hide()
@@ -89,7 +90,7 @@ func (a *advisories) show(problem error) {
 	a.markAll.SetVisible(slices.ContainsFunc(matching, isUnread))
 	switch {
 	case len(a.all) == 0:
-		a.stage.Set(env.Problem(problem), kit.Grow(kit.Panel(kit.Empty(kit.IconWrench, env.T("advisories.none"), env.T("advisories.noneHint")))))
+		a.stage.Set(env.Problem(problem), kit.Grow(kit.Panel(kit.Empty(kit.IconIdea, env.T("advisories.none"), env.T("advisories.noneHint")))))
 	case len(matching) == 0:
 		clear := kit.NewButton(env.T("advisories.clear"), func() { a.filters.clear(); a.show(nil) })
 		a.stage.Set(a.filters.bar, kit.Grow(kit.Panel(kit.Empty(kit.IconSearch, env.T("common.noMatch"), env.T("advisories.noMatchHint"), clear))))

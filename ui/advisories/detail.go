@@ -32,7 +32,8 @@ func (d *detail) show(record advisory.Record) {
 	}
 	if record != earlier {
 		tone, icon := look(record)
-		d.badge.Set(kit.Badge(tone, icon, d.env.T("advisory.state."+record.State())))
+		d.badge.Set(kit.Badge(tone, icon, d.env.T("advisory.state."+record.State())),
+			kit.If(record.Count > 1, kit.Caption(d.env.N("advisories.times", record.Count)).Line()))
 		d.status.Set(d.facts()...)
 	}
 	d.grant.refresh(record)

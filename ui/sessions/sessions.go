@@ -115,9 +115,13 @@ func (p *sessions) row(status tmux.Status) fyne.CanvasObject {
 	if event.Kind == "" || status.State != sentinel.Stuck && status.State != sentinel.Waiting {
 		return head
 	}
+	text := kit.Mono(secret.Summary(event.Text)).Lines(2)
+	if event.Kind == sentinel.GhostSkip {
+		text.Tone(kit.Muted)
+	}
 	more := kit.NewButton(env.T("sessions.details"), func() { env.Open(page.Advisories, status.RecordID(event)) }).Quiet()
 	return kit.Column(0, head, kit.Column(4,
-		kit.Layers(kit.Mono(secret.Summary(event.Text)).Lines(2)).Pad(7, 10).Fill(kit.Colors.Sunken, 6),
+		kit.Layers(text).Pad(7, 10).Fill(kit.Colors.Sunken, 6),
 		kit.Row(8, kit.Grow(kit.Note(env.Say(event.Phrase()))), more)).Inset(0, 14, 8, 58))
 }
 
