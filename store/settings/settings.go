@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"os"
 	"path/filepath"
 
 	"heed/domain/policy"
@@ -71,6 +72,16 @@ func (s Store) Update(change func(*policy.Settings) error) error {
 			return fmt.Errorf("%s: this change would alter other keys too; make it in an editor", s.Path)
 		}
 		return disk.Write(s.Path, text)
+	})
+}
+
+// Create makes the file if there is none, so that an editor can open it.
+func (s Store) Create() error {
+	return disk.Locked(s.Path, func() error {
+		if _, err := os.Lstat(s.Path); !errors.Is(err, fs.ErrNotExist) {
+			return err
+		}
+		return disk.Write(s.Path, fmt.Appendf(nil, "version: %d\n", formatVersion))
 	})
 }
 

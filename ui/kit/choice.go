@@ -179,6 +179,14 @@ func NewStepper(stops []int, value int, write func(int) string, changed func(val
 	return s
 }
 
+// Stops lists evenly spaced stops for a Stepper.
+func Stops(from, to, step int) (stops []int) {
+	for ; from <= to; from += step {
+		stops = append(stops, from)
+	}
+	return stops
+}
+
 // SetValue changes the number without calling changed.
 func (s *Stepper) SetValue(value int) {
 	s.value = value

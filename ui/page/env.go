@@ -2,6 +2,8 @@ package page
 
 import (
 	"fmt"
+	"path/filepath"
+	"runtime"
 	"strings"
 	"time"
 	"unicode/utf8"
@@ -35,6 +37,8 @@ type Host interface {
 	// PickFolder and PickFile call chosen unless the person cancels.
 	PickFolder(chosen func(path string))
 	PickFile(chosen func(path string))
+	// Quit asks first if a Preview is waiting.
+	Quit()
 	Canvas() fyne.Canvas
 	// Background runs work off the UI thread, then what it returns on it.
 	// It too may be called on any goroutine.
@@ -71,6 +75,31 @@ func Number(count int) string {
 		return fmt.Sprint(count)
 	}
 	return fmt.Sprintf("%s,%03d", Number(count/1000), count%1000)
+}
+
+// Hundredths writes 30 as "0.30".
+func Hundredths(count int) string { return fmt.Sprintf("%.2f", float64(count)/100) }
+
+// Keys writes a shortcut such as "Ctrl+E" as this system has it.
+func Keys(shortcut string) string {
+	if runtime.GOOS == "darwin" {
+		return strings.Replace(shortcut, "Ctrl", "Cmd", 1)
+	}
+	return shortcut
+}
+
+// ProjectNames names each project by its folder, or by its path where two folders share a name.
+func (e *Env) ProjectNames(roots []string) []string {
+	names, uses := make([]string, len(roots)), map[string]int{}
+	for _, root := range roots {
+		uses[filepath.Base(root)]++
+	}
+	for i, root := range roots {
+		if names[i] = filepath.Base(root); uses[names[i]] > 1 {
+			names[i] = e.Short(root)
+		}
+	}
+	return names
 }
 
 // Capital starts a text with a capital letter.

@@ -27,6 +27,9 @@ const (
 	Settings   ID = "settings"
 )
 
+// AllProjects is the record of Projects that opens the work folders shared by all.
+const AllProjects = "*"
+
 // View is a page, or a section of one. It is made when it is first opened and
 // again when the language or theme changes, and making it must not touch the
 // disk. Only Content is needed.
@@ -57,8 +60,9 @@ type Service func(ctx context.Context, env *Env)
 // Feature is what one part of Heed adds to the window.
 type Feature struct {
 	Pages map[ID]Maker
-	// Settings are sections of the Settings page, each a kit.Section.
-	Settings []Maker
+	// Settings are sections of the feature's own tab of the Settings page, and General
+	// of its first tab. Each is a kit.Section.
+	Settings, General []Maker
 	// Project are sections of one project's page. One with nothing to say stays an empty kit.Column.
 	Project []func(env *Env, root string) View
 	// Connect is the first-run page's list of agents.

@@ -65,9 +65,12 @@ func (e *Env) Fail(err error) {
 }
 
 // Tell shows a message until the person closes it.
-func (e *Env) Tell(title, text string) {
+func (e *Env) Tell(title, text string) { e.Show(title, kit.Body(text)) }
+
+// Show is Tell for any content.
+func (e *Env) Show(title string, body fyne.CanvasObject) {
 	var dialog *kit.Overlay
-	dialog = kit.ShowDialog(e.Canvas(), 460, title, kit.Body(text), kit.NewButton(e.T("common.ok"), func() { dialog.Close() }).Primary())
+	dialog = kit.ShowDialog(e.Canvas(), 460, title, body, kit.NewButton(e.T("common.ok"), func() { dialog.Close() }).Primary())
 }
 
 // Confirm asks before an action. The keyboard starts on Cancel. tone is

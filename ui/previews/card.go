@@ -46,7 +46,7 @@ func NewBody(env *page.Env, card preview.Card) Body {
 	details := kit.NewDisclosure(env.T("previews.details"), func() fyne.CanvasObject { return detailsOf(env, card, rows) })
 	content := kit.Column(12, kit.Row(14, kit.Tile(tone.Sign(), tone, 40), kit.Grow(lead)).Start(), command(env, card.Command), stakes(env, card, rows))
 	content.Add(further...)
-	content.Add(kit.Column(4, details, scope(env, kit.IconCheck, "card.checked", card.Checked), scope(env, kit.IconHelp, "card.notChecked", card.NotChecked)))
+	content.Add(kit.Column(4, details, Scope(env, card)))
 	return Body{Content: content, Details: details}
 }
 
@@ -161,6 +161,11 @@ func detailsOf(env *page.Env, card preview.Card, rows []row) fyne.CanvasObject {
 		facts.Add(kit.Label(env.T("previews.alsoAtStake")), table(env, rest, max(card.FileCount+card.CommitCount, len(rows))-rowsAtFirst-len(rest)))
 	}
 	return facts
+}
+
+// Scope says what Heed looked at, and what it could not.
+func Scope(env *page.Env, card preview.Card) fyne.CanvasObject {
+	return kit.Column(4, scope(env, kit.IconCheck, "card.checked", card.Checked), scope(env, kit.IconHelp, "card.notChecked", card.NotChecked))
 }
 
 func scope(env *page.Env, icon kit.Icon, key string, texts []words.Text) fyne.CanvasObject {

@@ -2,7 +2,6 @@ package previews
 
 import (
 	"image/color"
-	"runtime"
 	"slices"
 	"strings"
 
@@ -81,10 +80,7 @@ func keysFor(choice, safest preview.Choice) string {
 	case safest:
 		keys = "Ctrl+Enter"
 	}
-	if runtime.GOOS == "darwin" {
-		return strings.Replace(keys, "Ctrl", "Cmd", 1)
-	}
-	return keys
+	return page.Keys(keys)
 }
 
 func (c *choices) spans(env *page.Env, card preview.Card) fyne.CanvasObject {

@@ -17,10 +17,6 @@ import (
 	"heed/ui/page"
 )
 
-// AllProjects is the record that opens the work folders shared by all projects.
-// Any other record is a project's root.
-const AllProjects = "*"
-
 // Section adds to one project's page.
 type Section = func(env *page.Env, root string) page.View
 
@@ -45,7 +41,7 @@ type projects struct {
 	open page.View
 }
 
-// Page makes the page, with further sections for each project.
+// Page makes the page, with further sections for each project. A record is a project's root.
 func Page(sections []Section) page.Maker {
 	return func(env *page.Env) page.View {
 		p := &projects{env: env, store: store.Open(env.Heed.Paths), sections: sections, results: kit.Column(12), shared: kit.Note("").Line()}
@@ -57,7 +53,7 @@ func Page(sections []Section) page.Maker {
 		shared := kit.Item{Icon: kit.IconFolders, Title: kit.Strong(env.T("projects.shared")).Line(), Detail: p.shared, Trailing: []fyne.CanvasObject{chevron()}}
 		p.overview = kit.FullPage(
 			kit.Header(env.T("nav.projects"), env.T("projects.about"), kit.NewButton(env.T("projects.add"), p.pick).Icon(kit.IconPlus).Primary()),
-			kit.Panel(kit.NewControl(shared.Row().Pad(10, 18), 10, func() { env.Open(page.Projects, AllProjects) })),
+			kit.Panel(kit.NewControl(shared.Row().Pad(10, 18), 10, func() { env.Open(page.Projects, page.AllProjects) })),
 			kit.Grow(p.results))
 		p.stage = kit.Layers(p.overview)
 		return page.View{Content: p.stage, Refresh: p.refresh, Watch: p.watch, Open: p.show, Drop: p.drop, Back: p.back}
@@ -72,7 +68,7 @@ func (p *projects) show(record string) {
 		p.open = page.View{}
 		p.stage.Set(p.overview)
 		return
-	case AllProjects:
+	case page.AllProjects:
 		p.open = newShared(p.env)
 	default:
 		p.open = newProject(p.env, record, p.sections)

@@ -10,7 +10,8 @@ import (
 func recoveryFeature() page.Feature {
 	return page.Feature{
 		Pages:    map[page.ID]page.Maker{page.Recovery: recovery.Page, page.Reports: reports.Page},
-		Settings: []page.Maker{recovery.Limits, recovery.StartAtLogin},
+		Settings: []page.Maker{recovery.Limits},
+		General:  []page.Maker{recovery.StartAtLogin},
 		Project:  []func(*page.Env, string) page.View{recovery.Coverage},
 		Services: []page.Service{recovery.Alerts, recovery.Expiry},
 	}

@@ -58,6 +58,7 @@ type Shell struct {
 	drawnAs  look
 	shown    bool
 	resident bool
+	welcomed bool
 	picking  bool
 	toasts   int
 	// saved is closed when the latest change to the settings is on disk.

@@ -10,6 +10,7 @@ import (
 	"heed/assets/icon"
 	"heed/ui/kit"
 	"heed/ui/page"
+	"heed/ui/settings"
 )
 
 // destination is one line of the side bar. A group's heading stands above its first page.
@@ -79,7 +80,7 @@ func (b *sidebar) update() {
 	group := ""
 	b.order = nil
 	for _, to := range destinations {
-		if b.shell.makers[to.id] == nil {
+		if b.shell.makers[to.id] == nil || to.id == page.Welcome && b.shell.welcomed && b.shell.current != to.id {
 			continue
 		}
 		if to.group != group {
@@ -125,7 +126,7 @@ func (b *sidebar) line(to destination) fyne.CanvasObject {
 
 // state says whether anything needs the person, and leads there.
 func (b *sidebar) state() fyne.CanvasObject {
-	env, toSettings := b.shell.env, func() { b.shell.Open(page.Settings, "") }
+	env, toSettings := b.shell.env, func() { b.shell.Open(page.Settings, settings.Protection) }
 	says := func(tone kit.Tone, icon kit.Icon, text string) *kit.Box {
 		return kit.Row(8, kit.Glyph(icon, 16, tone.Ink()), kit.Note(text).Tone(tone).Line()).Pad(0, 10).Height(34)
 	}

@@ -50,7 +50,7 @@ func (t *tray) update() {
 		return
 	}
 	t.app.SetSystemTrayMenu(fyne.NewMenu("Heed", state, fyne.NewMenuItem(env.T("nav.open"), t.shell.front),
-		fyne.NewMenuItemSeparator(), &fyne.MenuItem{Label: env.T("nav.quit"), IsQuit: true, Action: t.shell.quit}))
+		fyne.NewMenuItemSeparator(), &fyne.MenuItem{Label: env.T("nav.quit"), IsQuit: true, Action: t.shell.Quit}))
 	if t.says != "" { // before the tray has started, it takes the app's icon
 		t.app.SetSystemTrayIcon(t.icon(waiting))
 	}

@@ -39,7 +39,7 @@ func (s *Shell) makeWindow() {
 	shortcut(fyne.KeyF, s.focusSearch)
 	shortcut(fyne.KeyP, func() { s.previews.Focus() })
 	shortcut(fyne.KeyW, s.close)
-	shortcut(fyne.KeyQ, s.quit)
+	shortcut(fyne.KeyQ, s.Quit)
 }
 
 // draw makes the window's content.
@@ -120,7 +120,8 @@ func (s *Shell) close() {
 	})
 }
 
-func (s *Shell) quit() {
+// Quit implements page.Host.
+func (s *Shell) Quit() {
 	s.Canvas().Unfocus()
 	waiting := len(s.env.Queue.Waiting())
 	if waiting == 0 {

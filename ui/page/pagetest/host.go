@@ -48,6 +48,9 @@ func (w *Window) PickFolder(chosen func(string)) {
 // PickFile implements page.Host.
 func (w *Window) PickFile(chosen func(string)) { w.PickFolder(chosen) }
 
+// Quit implements page.Host.
+func (w *Window) Quit() { w.Opened = "quit" }
+
 // Canvas implements page.Host.
 func (w *Window) Canvas() fyne.Canvas { return w.window.Canvas() }
 
