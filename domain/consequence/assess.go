@@ -33,7 +33,8 @@ type Assessor struct {
 func (a Assessor) Assess(rules []Rule, findings []gate.Finding) Assessment {
 	var assessment Assessment
 	for i := range rules {
-		rule, first := &rules[i], -1
+		rule := &rules[i]
+		var matched []int
 		var stake state.Stake
 		for at, finding := range findings {
 			if !rule.concerns(finding.Action) {
@@ -42,13 +43,11 @@ func (a Assessor) Assess(rules []Rule, findings []gate.Finding) Assessment {
 			tried := subject{finding, a.Survey}
 			if assessment.holds(rule, &tried) {
 				stake.Add(tried.Stake)
-				if first < 0 {
-					first = at
-				}
+				matched = append(matched, at)
 			}
 		}
-		if first >= 0 {
-			assessment.All = append(assessment.All, a.predict(rule, first, findings[first], stake.Distinct()))
+		if len(matched) > 0 {
+			assessment.All = append(assessment.All, a.predict(rule, findings, matched, stake.Distinct()))
 		}
 	}
 	slices.SortStableFunc(assessment.All, func(x, y Consequence) int { return cmp.Compare(y.Relevance, x.Relevance) })
@@ -79,7 +78,10 @@ func (a *Assessment) holds(rule *Rule, tried *subject) bool {
 }
 
 // predict scores a match. The tier's limits are applied here, whatever the rule's author claimed.
-func (a Assessor) predict(rule *Rule, at int, finding gate.Finding, stake state.Stake) Consequence {
+func (a Assessor) predict(rule *Rule, findings []gate.Finding, matched []int, stake state.Stake) Consequence {
+	// The sentence names a target that is asked about, if any is.
+	at := matched[max(0, slices.IndexFunc(matched, func(at int) bool { return findings[at].Verdict != gate.Allow }))]
+	finding := findings[at]
 	dimension, _ := interest.Of(a.Settings, rule.Interest.Dimension)
 	cost, facts := rule.Consequence, facts{a, finding, stake}
 	predicted := Consequence{
@@ -102,7 +104,7 @@ func (a Assessor) predict(rule *Rule, at int, finding gate.Finding, stake state.
 	}
 	for _, option := range rule.Options {
 		loss := facts.fill(option.Text())
-		predicted.Options = append(predicted.Options, Option{option.ID, loss.EN, loss.ZH, words.Fill(option.Command, facts.quoted)})
+		predicted.Options = append(predicted.Options, Option{option.ID, loss.EN, loss.ZH, facts.command(option.Command, findings, matched)})
 	}
 	return predicted
 }

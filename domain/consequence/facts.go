@@ -2,6 +2,7 @@ package consequence
 
 import (
 	"cmp"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -66,6 +67,27 @@ func (f facts) names() string {
 		names = append(names, "…")
 	}
 	return cmp.Or(strings.Join(names, ", "), f.Survey.Places.Near(f.finding.Target))
+}
+
+// Unfilled is in a command that could not be written out, as any placeholder left in it is.
+const Unfilled = "${"
+
+// maxSuggested is how many targets a safer command may name.
+const maxSuggested = 4
+
+// command writes a safer way out once for each finding that the rule matched.
+func (f facts) command(template string, findings []gate.Finding, matched []int) string {
+	var commands []string
+	for _, at := range matched {
+		f.finding = findings[at]
+		if command := words.Fill(template, f.quoted); !slices.Contains(commands, command) {
+			commands = append(commands, command)
+		}
+		if len(commands) > maxSuggested {
+			return Unfilled
+		}
+	}
+	return strings.Join(commands, " && ")
 }
 
 // quoted fills a placeholder in a command, where a file's name must stay one word.

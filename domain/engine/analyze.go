@@ -121,7 +121,7 @@ func (e *Engine) trace(call action.Call, survey *state.Survey, rough bool) *prog
 	}}
 	switch call.Kind {
 	case action.ShellCall:
-		known.Interpret(root, call.Dialect, call.Command, nil)
+		known.InterpretCall(root, call.Dialect, call.Command)
 	case action.FileCall:
 		root.Source = call.Summary()
 		for _, file := range call.Files {

@@ -90,7 +90,7 @@ func (e *Engine) options(a *Analysis, assessment consequence.Assessment, stake s
 		}
 		return preview.Option{Choice: choice, Loss: otherwise}
 	}
-	options := []preview.Option{offer(preview.Reject, e.say("reject")), e.saferWay(a, stated(preview.Rewrite))}
+	options := []preview.Option{offer(preview.Reject, e.say("reject")), e.saferWay(a, stated(preview.Rewrite), stake)}
 	if a.Verdict == gate.Deny {
 		return options
 	}
@@ -115,16 +115,26 @@ func (e *Engine) options(a *Analysis, assessment consequence.Assessment, stake s
 }
 
 // saferWay offers the first suggestion whose command passes the gate here and now.
-func (e *Engine) saferWay(a *Analysis, stated []consequence.Option) preview.Option {
-	for _, option := range stated {
-		if option.Command == "" {
-			return preview.Option{Choice: preview.Rewrite, Loss: option.Text()}
-		}
+// Where files are at stake it joins suggestions until all of them are kept.
+func (e *Engine) saferWay(a *Analysis, stated []consequence.Option, stake state.Stake) preview.Option {
+	passes := func(commands ...string) bool {
 		safer := a.Call
-		safer.Kind, safer.Command, safer.Files = action.ShellCall, option.Command, nil
-		if !strings.ContainsAny(option.Command, "…") && !strings.Contains(option.Command, "${") && e.analyze(safer, a.survey).Verdict == gate.Allow {
-			return preview.Option{Choice: preview.Rewrite, Loss: option.Text(), Command: option.Command}
+		safer.Kind, safer.Command, safer.Files = action.ShellCall, strings.Join(commands, " && "), nil
+		return e.analyze(safer, a.survey).Verdict == gate.Allow
+	}
+	var commands []string
+	for _, option := range stated {
+		usable := option.Command != "" && !strings.ContainsAny(option.Command, "…") && !strings.Contains(option.Command, consequence.Unfilled)
+		if !usable || slices.Contains(commands, option.Command) || !passes(append(commands, option.Command)...) {
+			continue
 		}
+		commands = append(commands, option.Command)
+		if len(stake.Files) == 0 || a.Call.Kind != action.ShellCall || passes(append(commands, "{ "+a.Call.Command+"\n}")...) {
+			return preview.Option{Choice: preview.Rewrite, Loss: option.Text(), Command: strings.Join(commands, " && ")}
+		}
+	}
+	if at := slices.IndexFunc(stated, func(option consequence.Option) bool { return option.Command == "" }); at >= 0 {
+		return preview.Option{Choice: preview.Rewrite, Loss: stated[at].Text()}
 	}
 	return preview.Option{Choice: preview.Rewrite, Loss: e.say("rewrite")}
 }

@@ -155,3 +155,11 @@ func (l Layout) IsSecret(path string) bool {
 	name := path[strings.LastIndexAny(path, `/\`)+1:]
 	return (options.Like(secretNames, name) || l.IsCredential(path)) && !options.Like(notSecret, name)
 }
+
+// FromWindows spells a path as PowerShell and cmd take it for this system. One on a drive or a share stays as it is.
+func FromWindows(path string) string {
+	if IsWindowsPath(path) || strings.HasPrefix(path, `\\`) {
+		return path
+	}
+	return filepath.FromSlash(strings.ReplaceAll(path, `\`, "/"))
+}

@@ -3,6 +3,7 @@ package program
 import (
 	"cmp"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"heed/domain/action"
@@ -219,3 +220,20 @@ func (c *Call) Effect(form Form, named []string) {
 	done.Target = cmp.Or(done.Target, c.Name)
 	c.Emit(done, state.Stake{})
 }
+
+// Subcommand hands the call to the entry that its first operand names, in a program's own table.
+func (c *Call) Subcommand(table []Program) {
+	at := slices.IndexFunc(table, func(entry Program) bool { return options.In(entry.Names, c.Operand(0)) })
+	switch {
+	case at >= 0:
+		c.Name, c.Args = c.Name+" "+c.Operands[0], c.Operands[1:]
+		c.Dispatch(&table[at])
+	case !Known(c.Operand(0)):
+		c.CannotInspect(UnknownCommand)
+	default:
+		c.RunOpaque()
+	}
+}
+
+// Unproven is the Run of a program that changes nothing, but that Heed does not vouch for.
+func Unproven(c *Call) { c.Unproven = true }

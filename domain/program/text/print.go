@@ -16,8 +16,6 @@ func succeed(c *program.Call) { prints(c, "") }
 
 func fail(c *program.Call) { c.Out, c.Status = nil, program.Fails }
 
-func unproven(c *program.Call) { c.Unproven = true }
-
 func echo(c *program.Call) {
 	args, escapes, ending := c.Args, false, "\n"
 	for len(args) > 0 && len(args[0]) > 1 && args[0][0] == '-' && strings.Trim(args[0][1:], "neE") == "" {

@@ -48,5 +48,5 @@ var Programs = []program.Program{
 		"bc dc factor numfmt test [ man apropos whatis tldr getent lscpu lsblk lsusb lspci lsmod lshw findmnt blkid sw_vers " +
 		"system_profiler vm_stat vmstat iostat mpstat top htop pstree netstat ss locate mdfind mdls eza exa lsd dust duf cloc tokei scc " +
 		"getfacl lsattr lsb_release namei dirs unalias sync pbpaste zipinfo", Does: program.Nothing},
-	{Names: "pbcopy xclip xsel wl-copy notify-send say history stty", Run: unproven},
+	{Names: "pbcopy xclip xsel wl-copy notify-send say history stty", Run: program.Unproven},
 }
