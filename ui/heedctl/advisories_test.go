@@ -8,6 +8,7 @@ import (
 	"sync"
 	"sync/atomic"
 	"testing"
+	"time"
 
 	"github.com/tidwall/gjson"
 
@@ -115,6 +116,7 @@ func BenchmarkAfterHook(b *testing.B) {
 		{"10MB", s.afterPayload("./test", strings.Repeat(line, 10<<20/len(line)), 1)},
 	} {
 		b.Run(c.name, func(b *testing.B) {
+			var spent time.Duration
 			for b.Loop() {
 				hook := s.hookCommand(c.payload)
 				if strings.HasSuffix(c.name, "tmux") {
@@ -123,7 +125,9 @@ func BenchmarkAfterHook(b *testing.B) {
 				if err := hook.Run(); err != nil {
 					b.Fatal(err)
 				}
+				spent += hook.ProcessState.UserTime() + hook.ProcessState.SystemTime()
 			}
+			b.ReportMetric(spent.Seconds()*1000/float64(b.N), "cpu-ms/op")
 		})
 	}
 }

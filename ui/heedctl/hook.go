@@ -3,7 +3,6 @@ package main
 import (
 	"context"
 	"fmt"
-	"io"
 	"os"
 	"strings"
 
@@ -40,11 +39,7 @@ func (c *cli) hookCommand() *cobra.Command {
 }
 
 func runHook(adapter agent.Adapter) int {
-	var event agent.Event
-	payload, err := io.ReadAll(io.LimitReader(os.Stdin, agent.MaxPayload+1))
-	if err == nil {
-		event, err = adapter.Parse(string(payload))
-	}
+	event, err := agent.Read(adapter, os.Stdin)
 	if err != nil {
 		fmt.Fprintf(os.Stderr, "Heed cannot read this event from %s: %v\n", adapter.Traits().Title, err)
 		// At any other moment, blocking would swallow the person's message or keep the agent from stopping.
