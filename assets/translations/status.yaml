@@ -1,7 +1,7 @@
 state.guarded: {en: "Guarded", zh: "已受保护"}
 state.waiting: {en: "Connected, no call yet", zh: "已连接，尚无调用"}
 state.broken: {en: "Connected, but not guarded", zh: "已连接，但未受保护"}
-state.unconnected: {en: "Not connected", zh: "未连接"}
+state.unconnected: {en: "Found, not connected", zh: "已找到，未连接"}
 state.absent: {en: "Not found on this machine", zh: "这台电脑上未找到"}
 
 enforcer.heed: {en: "Enforced by the kernel, through Heed's sandbox (${mechanism}).", zh: "由内核通过 Heed 的沙箱（${mechanism}）强制执行。"}

@@ -163,11 +163,8 @@ func (c codex) Inspect(site Site, projects []string) (problems []Problem) {
 	user, _ := readCodexConfig(&draft, files[0])
 	for i, path := range files {
 		config, _ := readCodexConfig(&draft, path) // Codex itself refuses to start with a broken one
-		if i > 0 && user.Projects[projects[i-1]].TrustLevel != "trusted" {
-			if len(config.Workspace.WritableRoots) > 0 {
-				problems = append(problems, NewProblem(Advice, "projectUntrusted", "path", projects[i-1]))
-			}
-			continue // Codex does not read the file
+		if i > 0 && user.Projects[projects[i-1]].TrustLevel != "trusted" && len(config.Workspace.WritableRoots) > 0 {
+			problems = append(problems, NewProblem(Advice, "projectUntrusted", "path", projects[i-1]))
 		}
 		if config.Features.Hooks != nil && !*config.Features.Hooks {
 			problems = append(problems, NewProblem(Unguarded, "hooksOff", "path", path, "key", "features.hooks"))

@@ -53,6 +53,12 @@ func (g gemini) Inspect(site Site, projects []string) (problems []Problem) {
 		}
 	}
 	rules, _ := configfile.ReadJSON(filepath.Join(site.Homes.Gemini, "trustedFolders.json"), configfile.WithComments) // none, then
+	// No call comes from a folder where the person has declined, so nothing else would name it.
+	for path, level := range rules.ForEach {
+		if _, gone := os.Stat(path.Str); needsTrust && gone == nil && level.Str == "DO_NOT_TRUST" && !slices.Contains(projects, path.Str) {
+			problems = append(problems, NewProblem(Advice, "folderUntrusted", "path", path.Str))
+		}
+	}
 	for _, project := range projects {
 		if needsTrust && !geminiTrusts(rules, project) {
 			problems = append(problems, NewProblem(Untrusted, "folderUntrusted", "path", project))

@@ -24,18 +24,19 @@ var errWouldBeCommitted = errors.New("git would commit it")
 // connected agent. With an empty root it does so for every project. Call it
 // after any change to the work folders.
 func (c Connector) SyncFolders(root string) (err error) {
+	sharers := slices.DeleteFunc(agent.All(), func(adapter agent.Adapter) bool {
+		_, shares := adapter.(agent.FolderSharer)
+		connected, _ := c.Connected(adapter) // one that cannot be read is not connected
+		return !shares || !connected
+	})
+	if len(sharers) == 0 {
+		return nil
+	}
 	roots := []string{root}
 	if root == "" {
 		roots = c.allRoots()
 	}
-	for _, adapter := range agent.All() {
-		if connected, _ := c.Connected(adapter); connected { // one that cannot be read is not connected
-			for _, root := range roots {
-				err = errors.Join(err, c.Sync(adapter, root))
-			}
-		}
-	}
-	return err
+	return c.sync(sharers, roots)
 }
 
 // allRoots includes projects that have left the list with folders still shared.
@@ -59,21 +60,43 @@ func isFolder(path string) bool {
 
 // Sync is SyncFolders for one agent and project. It writes nothing if they are in step.
 func (c Connector) Sync(adapter agent.Adapter, root string) error {
+	return c.sync([]agent.Adapter{adapter}, []string{root})
+}
+
+func (c Connector) sync(adapters []agent.Adapter, roots []string) (failures error) {
 	record, err := c.links.Load()
 	if err != nil {
 		return err
 	}
-	wanted := c.workFolders(root)
-	if draft, _, err := c.planShare(adapter, record, root, wanted); err != nil || len(draft.Changes()) == 0 {
-		return err
+	var due []func(*links.Record) error
+	for _, root := range roots {
+		wanted := c.workFolders(root)
+		for _, adapter := range adapters {
+			draft, _, err := c.planShare(adapter, record, root, wanted)
+			if failures = errors.Join(failures, err); err == nil && len(draft.Changes()) > 0 {
+				due = append(due, func(record *links.Record) error { return c.share(adapter, record, root, wanted) })
+			}
+		}
 	}
-	return c.links.Update(func(record *links.Record) error { return c.share(adapter, record, root, wanted) })
+	if len(due) == 0 {
+		return failures
+	}
+	return c.links.Update(func(record *links.Record) error {
+		for _, share := range due {
+			failures = errors.Join(failures, share(record))
+		}
+		return failures
+	})
 }
 
 // workFolders grants nothing from a broken file, as the gate does.
 func (c Connector) workFolders(root string) []string {
 	all, _ := settings.Open(c.paths).Load()
-	project, _ := projects.Open(c.paths).Load(root)
+	store := projects.Open(c.paths)
+	if _, unlisted := os.Lstat(store.Path(root)); unlisted != nil {
+		return nil // a project that has left the list keeps nothing of Heed's
+	}
+	project, _ := store.Load(root)
 	return c.layout.Grants(root, all.WritableDirs, project.WritableDirs)
 }
 

@@ -79,11 +79,9 @@ func (c Connector) Found() (names []string) {
 	return names
 }
 
-// Statuses looks at every agent, in the given projects or, with none, in all that are listed.
+// Statuses looks at every agent, in the given projects or, with none, in those it has lately worked in.
 func (c Connector) Statuses(roots ...string) []Status {
-	if len(roots) == 0 {
-		roots = c.allRoots()
-	}
+	listed := sync.OnceValue(c.allRoots)
 	shared, found := sync.OnceValue(func() []agent.Problem { return c.sharedProblems(roots) }), c.Found()
 	var all []Status
 	for _, adapter := range agent.All() {
@@ -92,8 +90,10 @@ func (c Connector) Statuses(roots ...string) []Status {
 		var err error
 		if status.Connected, err = c.Connected(adapter); err != nil {
 			status.Problems = []agent.Problem{agent.NewProblem(agent.Unguarded, "unreadable", "cause", err.Error())}
-		} else if status.Connected {
+		} else if status.Connected && len(roots) > 0 {
 			c.inspect(&status, roots, shared())
+		} else if status.Connected {
+			c.inspect(&status, c.workedIn(status.Name, listed), shared())
 		}
 		all = append(all, status)
 	}
@@ -101,8 +101,7 @@ func (c Connector) Statuses(roots ...string) []Status {
 }
 
 func (c Connector) inspect(status *Status, roots []string, shared []agent.Problem) {
-	workedIn := c.workedIn(status.Name, roots)
-	status.Problems = slices.Concat(shared, status.Adapter.Inspect(c.site, workedIn))
+	status.Problems = slices.Concat(shared, status.Adapter.Inspect(c.site, roots))
 	changes, err := c.PlanConnect(status.Adapter)
 	if err != nil {
 		status.Problems = append(status.Problems, agent.NewProblem(agent.Unguarded, "unreadable", "cause", err.Error()))
@@ -110,7 +109,7 @@ func (c Connector) inspect(status *Status, roots []string, shared []agent.Proble
 		status.Problems = append(status.Problems, agent.NewProblem(agent.Unguarded, "altered", "path", changes[0].Path))
 	}
 	record, _ := c.links.Load() // sharedProblems reports it
-	for _, root := range workedIn {
+	for _, root := range roots {
 		if _, _, err := c.planShare(status.Adapter, record, root, c.workFolders(root)); err != nil {
 			status.Problems = append(status.Problems, agent.NewProblem(agent.Advice, "foldersNotShared", "cause", err.Error(), "agent", status.Title))
 		}
@@ -136,14 +135,11 @@ const maxProjectsNamed = 20
 
 // workedIn narrows a list of projects to those the agent was lately seen in. Another
 // agent's project says nothing about this one.
-func (c Connector) workedIn(name string, roots []string) (seen []string) {
-	if len(roots) == 1 {
-		return roots
-	}
+func (c Connector) workedIn(name string, listed func() []string) (seen []string) {
 	const lookBack = 5000
 	count := 0
 	_, _ = journal.Open(c.paths).Newest(func(entry journal.Entry) bool { // what cannot be read names no project
-		if entry.Agent == name && !slices.Contains(seen, entry.Project) && slices.Contains(roots, entry.Project) {
+		if entry.Agent == name && !slices.Contains(seen, entry.Project) && slices.Contains(listed(), entry.Project) {
 			seen = append(seen, entry.Project)
 		}
 		count++

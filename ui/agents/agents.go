@@ -33,12 +33,20 @@ func (l *list) view(content fyne.CanvasObject) page.View {
 }
 
 func (l *list) refresh() {
-	page.Load(l.env, &l.loader, func() ([]connect.Status, error) { return l.connector.Statuses(l.roots...), nil }, func(statuses []connect.Status, _ error) {
+	page.Load(l.env, &l.loader, l.load, func(statuses []connect.Status, _ error) {
 		l.content.Set(l.draw(statuses)...)
 		if len(l.roots) == 0 {
 			l.env.SetBadge(page.Agents, failing(statuses))
 		}
 	})
+}
+
+// load also passes on to the agents a change that was just made to a project's work folders.
+func (l *list) load() ([]connect.Status, error) {
+	for _, root := range l.roots {
+		_ = l.connector.SyncFolders(root) // the statuses say why a list cannot be kept in step
+	}
+	return l.connector.Statuses(l.roots...), nil
 }
 
 func failing(statuses []connect.Status) int { return len(only(statuses, connect.Status.Failing)) }
@@ -47,13 +55,18 @@ func only(statuses []connect.Status, keep func(connect.Status) bool) []connect.S
 	return slices.DeleteFunc(slices.Clone(statuses), func(status connect.Status) bool { return !keep(status) })
 }
 
+// first puts some statuses before the others.
+func first(statuses []connect.Status, early func(connect.Status) bool) []connect.Status {
+	return append(only(statuses, early), slices.DeleteFunc(slices.Clone(statuses), early)...)
+}
+
 // Page shows each connected agent in full, and the others as rows to connect.
 func Page(env *page.Env) page.View {
 	l := newList(env)
 	l.draw = func(statuses []connect.Status) (sections []fyne.CanvasObject) {
 		detailed := func(status connect.Status) bool { return status.Connected || len(status.Problems) > 0 }
 		cards := kit.Column(12)
-		for _, status := range only(statuses, detailed) {
+		for _, status := range first(only(statuses, detailed), connect.Status.Failing) {
 			cards.Add(l.card(status))
 		}
 		if slices.ContainsFunc(statuses, detailed) {

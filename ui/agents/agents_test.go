@@ -50,7 +50,8 @@ func TestConnectingShowsTheChangeAndDisconnectingTakesItBack(t *testing.T) {
 	w.Want("No agent is guarded yet", "Not found on this machine")
 
 	w.TapAfter("Claude Code", "Connect")
-	w.Want("Changes in ~/.claude/settings.json", `"PreToolUse"`)
+	w.Tap("Changes in ~/.claude/settings.json")
+	w.Want(`"PreToolUse"`, "MY_API_KEY")
 	if strings.Contains(w.Text(), "k9Qx7") {
 		t.Error("the person's key is on show")
 	}

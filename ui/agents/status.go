@@ -1,8 +1,6 @@
 package agents
 
 import (
-	"slices"
-
 	"fyne.io/fyne/v2"
 
 	"heed/platform/agent"
@@ -34,8 +32,7 @@ func (l *list) heading(status connect.Status, actions ...fyne.CanvasObject) *kit
 // rows lists agents in brief, those on this machine first.
 func (l *list) rows(statuses []connect.Status) fyne.CanvasObject {
 	var rows []fyne.CanvasObject
-	found := func(status connect.Status) bool { return status.Found }
-	for _, status := range slices.Concat(only(statuses, found), only(statuses, func(status connect.Status) bool { return !found(status) })) {
+	for _, status := range first(statuses, func(status connect.Status) bool { return status.Found }) {
 		var action fyne.CanvasObject
 		switch {
 		case status.Failing():
@@ -57,13 +54,13 @@ func (l *list) card(status connect.Status) fyne.CanvasObject {
 	if status.Repairable {
 		actions = append(actions, kit.NewButton(l.env.T("agents.repair"), func() { l.offerConnect(status) }).Icon(kit.IconPlug).Primary())
 	}
-	body := kit.Column(8).Pad(14, 14)
+	body := kit.Column(12).Pad(14, 14)
 	for _, problem := range status.Problems {
 		body.Add(l.notice(problem))
 	}
 	if status.Connected {
 		actions = append(actions, kit.NewButton(l.env.T("agents.disconnect"), func() { l.offerDisconnect(status) }).Quiet())
-		body.Add(l.facts(status)...)
+		body.Add(kit.Column(8, l.facts(status)...))
 	}
 	return kit.Rows(l.heading(status, actions...), body)
 }

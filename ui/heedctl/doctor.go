@@ -36,9 +36,10 @@ type problem struct {
 
 func (c *cli) doctorCommand() *cobra.Command {
 	return &cobra.Command{
-		Use:       "doctor [AGENT...]",
-		Short:     "Say which agents are really guarded, and how to fix those that are not",
-		Long:      "Looks at each agent's files and starts the hook. The exit status is 1 if a connected agent is not guarded.",
+		Use:   "doctor [AGENT...]",
+		Short: "Say which agents are really guarded, and how to fix those that are not",
+		Long: "Looks at each agent's files and starts the hook. In a repository it looks at that project, and elsewhere\n" +
+			"at those each agent has lately worked in. The exit status is 1 if a connected agent is not guarded.",
 		Example:   "  heedctl doctor\n  heedctl doctor --json codex",
 		ValidArgs: agent.Names(),
 		RunE: func(command *cobra.Command, names []string) error {
@@ -47,11 +48,9 @@ func (c *cli) doctorCommand() *cobra.Command {
 				return err
 			}
 			var roots []string
-			if c.projectDir != "" {
-				root, err := c.project()
-				if err != nil {
-					return err
-				}
+			if root, err := c.project(); err != nil && c.projectDir != "" {
+				return err
+			} else if err == nil && (c.projectDir != "" || c.heed().Layout.GitFolder(root) != "") {
 				roots = append(roots, root)
 			}
 			statuses := slices.DeleteFunc(c.connector().Statuses(roots...), func(status connect.Status) bool {
