@@ -13,6 +13,13 @@ import (
 	"heed/store/journal"
 )
 
+func (s *step) judge() *engine.Analysis {
+	if s.analyze != nil {
+		return s.analyze(s.engine, s.call)
+	}
+	return s.engine.Analyze(s.call)
+}
+
 func (s *step) before() agent.Reply {
 	if s.event.Dialogue {
 		return agent.Reply{}

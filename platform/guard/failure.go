@@ -1,13 +1,9 @@
 package guard
 
 import (
-	"cmp"
-	"fmt"
 	"slices"
-	"time"
 
 	"heed/domain/action"
-	"heed/domain/engine"
 	"heed/domain/gate"
 	"heed/domain/preview"
 	"heed/domain/words"
@@ -15,25 +11,6 @@ import (
 	"heed/store/journal"
 	"heed/store/sessions"
 )
-
-// judgeLimit is far past the engine's own budget. It is reached by a fault, or a disk that has stopped answering.
-const judgeLimit = time.Minute
-
-// judge analyzes the call. It panics, for Handle to recover, if that fails or never ends.
-func (s *step) judge() *engine.Analysis {
-	analyze, limit := s.analyze, cmp.Or(s.limit, judgeLimit)
-	if analyze == nil {
-		analyze = (*engine.Engine).Analyze
-	}
-	eng, call, done := s.engine, s.call, make(chan *engine.Analysis, 1)
-	go func() { done <- analyze(eng, call) }() // the engine recovers from its own panics
-	select {
-	case a := <-done:
-		return a
-	case <-time.After(limit):
-		panic(fmt.Sprint("it had not finished after ", limit))
-	}
-}
 
 // afterFailure asks about a call that Heed broke down on. It uses no engine,
 // which may be what broke.

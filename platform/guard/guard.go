@@ -25,8 +25,7 @@ type Guard struct {
 	Heed *assembly.Heed
 	// Ask puts a card to the person. If nil, the window does.
 	Ask func(context.Context, preview.Card) (preview.Answer, error)
-	// analyze and limit stand in for the real ones in tests of Heed's own failures.
-	limit   time.Duration
+	// analyze stands in for the engine's in tests of Heed's own failures.
 	analyze func(*engine.Engine, action.Call) *engine.Analysis
 }
 

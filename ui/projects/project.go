@@ -8,6 +8,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"heed/domain/policy"
+	"heed/platform/connect"
 	store "heed/store/projects"
 	"heed/ui/kit"
 	"heed/ui/page"
@@ -128,7 +129,11 @@ func (p *project) answerRows(answers []policy.Remembered) fyne.CanvasObject {
 func (p *project) confirmRemoval() {
 	env, name := p.env, filepath.Base(p.root)
 	env.Confirm(env.T("projects.removeTitle", "name", name), kit.Body(env.T("projects.removeText")), env.T("common.remove"), kit.Danger, func() {
-		env.Do(func() error { return p.store.Remove(p.root) }, func() {
+		env.Do(func() error {
+			err := p.store.Remove(p.root)
+			_ = connect.New(env.Heed.Paths, env.Heed.Layout).SyncFolders(p.root) // it is tried again when the window next starts
+			return err
+		}, func() {
 			env.Open(page.Projects, "")
 			env.Toast(env.T("projects.removed", "name", name))
 		})
