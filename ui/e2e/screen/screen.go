@@ -21,7 +21,7 @@ import (
 )
 
 // patience is how long anything may take on a busy machine.
-const patience = 60 * time.Second
+const patience = 45 * time.Second
 
 // Screen is one desktop and one person's home.
 type Screen struct {

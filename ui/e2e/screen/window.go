@@ -118,6 +118,11 @@ func (w Window) Shows(words string) bool {
 	return slices.ContainsFunc(w.Things(), func(thing sight.Thing) bool { return strings.Contains(thing.Text, words) })
 }
 
+// Count is how many texts in the window are exactly this.
+func (w Window) Count(text string) int {
+	return len(slices.DeleteFunc(w.Things(), func(thing sight.Thing) bool { return thing.Text != text }))
+}
+
 // See waits until the window shows all these words.
 func (w Window) See(words ...string) {
 	w.screen.T.Helper()
