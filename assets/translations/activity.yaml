@@ -1,4 +1,4 @@
-about: {en: "What your agents asked to do, and what Heed decided.", zh: "智能体请求了什么，Heed 又是如何决定的。"}
+about: {en: "What agents asked, and what Heed decided.", zh: "智能体请求了什么，Heed 又是如何决定的。"}
 search: {en: "Search commands and reasons", zh: "搜索命令和原因"}
 all: {en: "All", zh: "全部"}
 asked: {en: "Asked", zh: "已询问"}

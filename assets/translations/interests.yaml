@@ -1,6 +1,6 @@
 about: {en: "What you stand to lose, and how much each matters. This orders what a Preview says; it never changes whether you are asked.", zh: "你可能失去什么，以及各自有多重要。它决定预览先说什么，但不影响是否询问你。"}
 how: {en: "How weights and tiers are used", zh: "权重和层级如何起作用"}
-formula: {en: "Relevance is weight × loss × confidence × how easily it is overlooked. The tier says how far Heed can know such a loss from this machine alone.", zh: "相关度 = 权重 × 损失 × 把握 × 不易察觉的程度。层级表示仅凭这台电脑，Heed 对这类损失能了解到什么程度。"}
+formula: {en: "Relevance is weight × loss × confidence × surprise, which is how easily the loss is overlooked. The tier says how far Heed can know such a loss from this machine alone.", zh: "相关度 = 权重 × 损失 × 把握 × 不易察觉的程度。层级表示仅凭这台电脑，Heed 对这类损失能了解到什么程度。"}
 tier: {en: "Tier", zh: "层级"}
 weight: {en: "Weight", zh: "权重"}
 reset: {en: "Reset", zh: "重置"}

@@ -22,8 +22,11 @@ choice.rewrite: {en: "Suggest another way", zh: "建议换种做法"}
 choice.execute: {en: "Run", zh: "执行"}
 choice.backup_then_execute: {en: "Back up, then run", zh: "先备份再执行"}
 note: {en: "A note for the agent (optional)", zh: "给智能体留言（可选）"}
-allowFolder: {en: "If you run it, allow writing in", zh: "若执行，允许写入"}
-allowAgain: {en: "If you run it, allow", zh: "若执行，允许"}
 once: {en: "Once", zh: "仅此一次"}
 session: {en: "For this session", zh: "本次会话"}
 always: {en: "Always for this project", zh: "此项目始终允许"}
+allowFolder.once: {en: "It may write in ${what} this once. You can also make that a work folder.", zh: "仅此一次允许写入 ${what}。你也可以把它设为工作文件夹。"}
+allowFolder.session: {en: "If you run it, the agent may write in ${what} until its session ends.", zh: "若执行，智能体在本次会话结束前都可以写入 ${what}。"}
+allowFolder.project: {en: "If you run it, ${what} becomes a work folder of this project.", zh: "若执行，${what} 将成为此项目的工作文件夹。"}
+allowAgain.session: {en: "If you run it, this session is not asked about this again. ${what}", zh: "若执行，本次会话不再就此询问。${what}"}
+allowAgain.project: {en: "If you run it, this project is never asked about this again. ${what}", zh: "若执行，此项目以后不再就此询问。${what}"}

@@ -8,7 +8,7 @@ technical: {en: "In technical terms", zh: "技术说明"}
 when: {en: "Applies to", zh: "适用于"}
 costs: {en: "What each choice costs", zh: "每种选择的代价"}
 relevance: {en: "Relevance", zh: "相关度"}
-score: {en: "${relevance} = weight ${weight} × loss ${loss} × confidence ${confidence} × easily overlooked ${hidden}", zh: "${relevance} = 权重 ${weight} × 损失 ${loss} × 把握 ${confidence} × 不易察觉 ${hidden}"}
+score: {en: "${relevance} = weight ${weight} × loss ${loss} × confidence ${confidence} × surprise ${hidden}", zh: "${relevance} = 权重 ${weight} × 损失 ${loss} × 把握 ${confidence} × 不易察觉 ${hidden}"}
 asYAML: {en: "As YAML", zh: "YAML 形式"}
 replace: {en: "A rule with the same id in your own rules file replaces this one.", zh: "你自己的规则文件中 id 相同的规则会取代这一条。"}
 blank.target: {en: "target", zh: "目标"}

@@ -1,4 +1,4 @@
-about: {en: "See what Heed would make of a command. It is never run.", zh: "看看 Heed 会如何判断一条命令。命令绝不会被执行。"}
+about: {en: "What Heed makes of it. Nothing is run.", zh: "看看 Heed 会如何判断一条命令。命令绝不会被执行。"}
 placeholder: {en: "Type or paste a command", zh: "输入或粘贴命令"}
 sample: {en: "A sample project", zh: "示例项目"}
 other: {en: "Another folder…", zh: "其他文件夹…"}

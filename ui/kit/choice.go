@@ -28,7 +28,9 @@ func NewSegments(options []string, selected int, changed func(index int)) *Segme
 		row.Add(parts[i])
 	}
 	s.start(s, controlRadius+1, 3, row)
-	s.Height(controlHeight).Fill(Mix(Colors.Sunken, Colors.Line, 0.5), controlRadius+1)
+	if s.Height(controlHeight).Fill(Mix(Colors.Sunken, Colors.Line, 0.5), controlRadius+1); Colors.Dark {
+		s.Fill(Colors.Sunken, controlRadius+1).Border(Colors.Line)
+	}
 	s.OnKey = func(key fyne.KeyName) bool {
 		choose(s.selected + Step(key))
 		return Step(key) != 0

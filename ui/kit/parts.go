@@ -101,7 +101,7 @@ func Fit(child fyne.CanvasObject) *Box { return Row(0, Grow(child)).Start() }
 
 // Fact is a label and its value, for a Column of facts.
 func Fact(label string, value fyne.CanvasObject) *Box {
-	return Row(12, Sized(128, Note(label)), Grow(value)).Start()
+	return Row(12, Sized(136, Note(label)), Grow(value)).Start()
 }
 
 // Figure is a card with one large number.

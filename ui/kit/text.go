@@ -153,7 +153,7 @@ func (t *Text) Resize(size fyne.Size) {
 		case fyne.TextAlignTrailing:
 			at.X = size.Width - t.face.width(drawn.Text)
 		}
-		at.Y += whole((t.face.line-height)/2) - 1
+		at.Y += whole((t.face.line - height) / 2)
 		drawn.Move(at)
 	}
 }

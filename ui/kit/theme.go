@@ -114,7 +114,10 @@ func (stockTheme) Color(name fyne.ThemeColorName, _ fyne.ThemeVariant) color.Col
 	case theme.ColorNameSelection, theme.ColorNameFocus:
 		return faded(Accent.Ink(), 0x40)
 	case theme.ColorNameInputBorder:
-		return Colors.Edge
+		if Colors.Dark {
+			return Colors.Edge
+		}
+		return Mix(Colors.Edge, Colors.Line, 0.5) // Fyne draws it twice over
 	case theme.ColorNameScrollBar:
 		return faded(Muted.Ink(), 0x70)
 	case theme.ColorNameShadow, theme.ColorNameScrollBarBackground:

@@ -28,26 +28,22 @@ type Body struct {
 
 // NewBody lays a card out.
 func NewBody(env *page.Env, card preview.Card) Body {
-	headline, tone, reason := env.In(card.Reason), kit.Caution, ""
-	var grades, further []fyne.CanvasObject
+	tone, lead := kit.Caution, kit.Column(6, kit.Lead(env.In(card.Reason)).Lines(6))
 	for i, effect := range card.Consequences {
-		if i == 0 && effect.Mark != consequence.ValueJudgment {
-			headline, reason, tone = env.In(effect.Life), headline, max(SeverityTone(effect.Severity), kit.Caution)
-			grades = append(grades, Grades(env, effect))
-			continue
+		if tone = max(tone, SeverityTone(effect.Severity)); effect.Life.EN != card.Reason.EN {
+			lead.Add(kit.Body(env.In(effect.Life)).Lines(6))
 		}
-		sign := kit.Layers(kit.Glyph(SeverityTone(effect.Severity).Sign(), 16, SeverityTone(effect.Severity).Ink())).Inset(2, 0, 0, 0)
-		further = append(further, kit.Row(10, sign, kit.Grow(kit.Column(6, kit.Body(env.In(effect.Life)).Lines(6), Grades(env, effect)))).Start())
+		// Consequences that are graded alike share one line of grades.
+		grade := func(at int) string { return preview.Grade(card.Consequences[at], env.Heed.Words, words.English) }
+		if i+1 == len(card.Consequences) || grade(i) != grade(i+1) {
+			lead.Add(Grades(env, effect).Inset(1, 0, 3, 0))
+		}
 	}
-	lead := kit.Column(8, kit.Column(2, kit.Lead(headline).Lines(6), kit.If(reason != "" && reason != headline, kit.Note(reason).Lines(6))))
-	lead.Add(grades...)
-
 	rows := stakeRows(env, card)
 	details := kit.NewDisclosure(env.T("previews.details"), func() fyne.CanvasObject { return detailsOf(env, card, rows) })
-	content := kit.Column(12, kit.Row(14, kit.Tile(tone.Sign(), tone, 40), kit.Grow(lead)).Start(), command(env, card.Command), stakes(env, card, rows))
-	content.Add(further...)
-	content.Add(kit.Column(4, details, Scope(env, card)))
-	return Body{Content: content, Details: details}
+	return Body{Details: details, Content: kit.Column(12,
+		kit.Row(14, kit.Tile(tone.Sign(), tone, 40), kit.Grow(lead.Inset(7, 0, 0, 0))).Start(),
+		command(env, card.Command), stakes(env, card, rows), kit.Column(4, details, Scope(env, card)))}
 }
 
 // command says how long a command is that needs scrolling, so that its end is not overlooked.

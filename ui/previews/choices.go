@@ -23,9 +23,12 @@ type choices struct {
 	safest preview.Choice
 }
 
+// Order is how choices stand, from rejecting to the safest way to run.
+var Order = []preview.Choice{preview.Reject, preview.Rewrite, preview.Run, preview.SaveAndRun}
+
 // offered is the card's options. Reject is always among them.
 func offered(card preview.Card) (options []preview.Option) {
-	for _, choice := range []preview.Choice{preview.Reject, preview.Rewrite, preview.Run, preview.SaveAndRun} {
+	for _, choice := range Order {
 		if at := slices.IndexFunc(card.Options, func(option preview.Option) bool { return option.Choice == choice }); at >= 0 {
 			options = append(options, card.Options[at])
 		} else if choice == preview.Reject {
@@ -35,7 +38,7 @@ func offered(card preview.Card) (options []preview.Option) {
 	return options
 }
 
-func newChoices(env *page.Env, card preview.Card, choose func(preview.Choice)) *choices {
+func newChoices(env *page.Env, card preview.Card, choose func(preview.Choice), grown func()) *choices {
 	c := &choices{buttons: map[preview.Choice]*choiceButton{}, note: kit.NewField(env.T("previews.note"))}
 	options := offered(card)
 	if last := options[len(options)-1].Choice; last.Runs() {
@@ -47,7 +50,7 @@ func newChoices(env *page.Env, card preview.Card, choose func(preview.Choice)) *
 		c.buttons[option.Choice] = button
 		columns.Add(kit.Grow(kit.Column(6, button.target, kit.Column(2, kit.Caption(keysFor(option.Choice, c.safest)).Ink(faint()).Center(), cost(env, option, true)))))
 	}
-	c.content = kit.Column(12, c.spans(env, card), c.note, columns).Inset(14, margin, 16, margin).Fill(kit.Colors.Page, 0)
+	c.content = kit.Column(12, c.terms(env, card, grown), columns).Inset(14, margin, 14, margin).Fill(kit.Colors.Page, 0)
 	return c
 }
 
@@ -83,22 +86,33 @@ func keysFor(choice, safest preview.Choice) string {
 	return page.Keys(keys)
 }
 
-func (c *choices) spans(env *page.Env, card preview.Card) fyne.CanvasObject {
+// terms is the note, and how long an approval holds where it can outlast the call.
+func (c *choices) terms(env *page.Env, card preview.Card, grown func()) fyne.CanvasObject {
 	if !queue.Offered(card, preview.Answer{Choice: c.safest, Span: preview.ForSession}) {
-		return nil
+		return c.note
 	}
-	label, covers := env.T("previews.allowAgain"), env.In(card.Remember)
+	key, covers := "previews.allowAgain.", env.In(card.Remember)
 	if len(card.Folders) > 0 {
 		var folders []string
 		for _, path := range card.Folders {
 			folders = append(folders, env.Short(path))
 		}
-		label, covers = env.T("previews.allowFolder"), strings.Join(folders, "\n")
+		key, covers = "previews.allowFolder.", strings.Join(folders, env.T("card.comma"))
 	}
-	spans := []preview.Span{preview.Once, preview.ForSession, preview.ForProject}
+	spans, meaning := []preview.Span{preview.Once, preview.ForSession, preview.ForProject}, kit.Column(0)
+	explain := func() {
+		switch {
+		case c.span != preview.Once:
+			meaning.Set(kit.Note(env.T(key+string(c.span), "what", covers)).Tone(kit.Caution).Lines(12))
+		case len(card.Folders) > 0:
+			meaning.Set(kit.Note(env.T(key+"once", "what", covers)).Lines(12))
+		default:
+			meaning.Set()
+		}
+	}
+	explain()
 	names := []string{env.T("previews.once"), env.T("previews.session"), env.T("previews.always")}
-	return kit.Row(16, kit.Grow(kit.Column(0, kit.Label(label), kit.Note(covers).Tone(kit.Plain).Lines(8))),
-		kit.NewSegments(names, 0, func(index int) { c.span = spans[index] }))
+	return kit.Column(8, kit.Row(10, kit.Grow(c.note), kit.NewSegments(names, 0, func(index int) { c.span = spans[index]; explain(); grown() })), meaning)
 }
 
 func (c *choices) answer(choice preview.Choice) preview.Answer {

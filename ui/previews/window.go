@@ -170,7 +170,7 @@ func (w *Window) Redraw() {
 	w.window.SetTitle(env.T("previews.title"))
 	w.body, w.progress = NewBody(env, ticket.Card), kit.Note("").Line()
 	w.body.Details.OnToggled = w.fit
-	w.choices = newChoices(env, ticket.Card, func(choice preview.Choice) { w.choose(ticket, choice) })
+	w.choices = newChoices(env, ticket.Card, func(choice preview.Choice) { w.choose(ticket, choice) }, w.fit)
 	w.choices.setArmed(w.armed)
 	w.count()
 	w.frame.Fill(kit.Colors.Surface, 0)

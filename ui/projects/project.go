@@ -97,6 +97,10 @@ func (p *project) refresh() {
 func (p *project) change(save func() error, toast string) {
 	p.env.Background(func() func() {
 		err := save()
+		if err == nil {
+			// Some agents keep their own list of folders. The Agents page reports one that is out of step.
+			_ = connect.New(p.env.Heed.Paths, p.env.Heed.Layout).SyncFolders(p.root)
+		}
 		return func() {
 			if p.drawn = nil; err != nil {
 				p.env.Fail(err)

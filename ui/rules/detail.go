@@ -2,6 +2,7 @@ package rules
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -10,6 +11,7 @@ import (
 	"heed/domain/action"
 	"heed/domain/consequence"
 	"heed/domain/interest"
+	"heed/domain/preview"
 	"heed/domain/words"
 	"heed/ui/kit"
 	"heed/ui/page"
@@ -19,6 +21,9 @@ import (
 // sentence names in brackets what a Preview would fill in.
 func (p *rules) sentence(text words.Text) string {
 	return words.Fill(p.env.In(text), func(name string) (string, bool) {
+		if name == "git" {
+			return name, true
+		}
 		if entry, found := p.env.Heed.Words.Lookup("rules.blank." + name); found {
 			name = p.env.In(entry.Text)
 		}
@@ -56,7 +61,7 @@ func (p *rules) describe(rule consequence.Rule) *kit.Box {
 	for _, predicate := range rule.Predicates {
 		conditions = append(conditions, kit.If(predicate != "always()", kit.Mono(predicate).Tone(kit.Accent)))
 	}
-	for _, option := range rule.Options {
+	for _, option := range slices.SortedFunc(slices.Values(rule.Options), inPreviewOrder) {
 		costs = append(costs, kit.Fact(env.T("previews.choice."+option.ID), kit.Column(0, plain(page.Capital(p.sentence(option.Text()))),
 			kit.If(option.Command != "", kit.Mono(p.sentence(words.Verbatim(option.Command))).Tone(kit.Accent)))))
 	}
@@ -69,6 +74,10 @@ func (p *rules) describe(rule consequence.Rule) *kit.Box {
 		kit.NewDisclosure(env.T("rules.asYAML"), func() fyne.CanvasObject {
 			return kit.Column(8, kit.Note(env.T("rules.replace")), env.Code(source(rule), 14))
 		}))
+}
+
+func inPreviewOrder(a, b consequence.Option) int {
+	return slices.Index(previews.Order, preview.Choice(a.ID)) - slices.Index(previews.Order, preview.Choice(b.ID))
 }
 
 func hundredths(value float64) string { return fmt.Sprintf("%.2f", value) }

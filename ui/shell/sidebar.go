@@ -32,7 +32,7 @@ var destinations = []destination{
 	{page.Try, kit.IconFlask, "nav.judging"},
 	{page.Rules, kit.IconBook, "nav.judging"},
 	{page.Interests, kit.IconScale, "nav.judging"},
-	{page.Settings, kit.IconSettings, "nav.judging"},
+	{page.Settings, kit.IconSettings, ""},
 }
 
 // sidebar is one stop for Tab, in which the arrow keys change the page.
@@ -83,10 +83,12 @@ func (b *sidebar) update() {
 		if b.shell.makers[to.id] == nil || to.id == page.Welcome && b.shell.welcomed && b.shell.current != to.id {
 			continue
 		}
-		if to.group != group {
-			group = to.group
-			lines = append(lines, kit.Layers(kit.Label(b.shell.env.T(group)).Line()).Inset(14, 10, 4, 10))
+		if to.group != group && to.group == "" {
+			lines = append(lines, kit.Column(0, kit.Divider()).Pad(5, 10))
+		} else if to.group != group {
+			lines = append(lines, kit.Layers(kit.Label(b.shell.env.T(to.group)).Line()).Inset(13, 10, 3, 10))
 		}
+		group = to.group
 		lines, b.order = append(lines, b.line(to)), append(b.order, to.id)
 		if to.id == b.shell.current {
 			current = lines[len(lines)-1]

@@ -24,7 +24,7 @@ func (t *trial) sections(env *page.Env) []fyne.CanvasObject {
 	all := []fyne.CanvasObject{
 		env.Problem(t.fault),
 		kit.Row(14, kit.Tile(verdict.Icon, verdict.Tone, 40), kit.Grow(kit.Column(1,
-			kit.Heading(env.T("try.verdict."+verdict.Name)), kit.Note(env.In(t.card.Reason)).Tone(kit.Plain)))).
+			kit.Heading(env.T("try.verdict."+verdict.Name)), kit.If(t.Verdict != gate.Ask, kit.Note(env.In(t.card.Reason)).Tone(kit.Plain))))).
 			Pad(14, 16).Fill(verdict.Tone.Wash(), 10).Border(kit.Mix(kit.Colors.Surface, verdict.Tone.Ink(), 0.3)),
 	}
 	if t.Verdict == gate.Ask {
