@@ -18,6 +18,9 @@ build|pkg-config --exists xinerama|libxinerama-dev|libXinerama-devel|libxinerama
 build|pkg-config --exists xi|libxi-dev|libXi-devel|libxi|the window talks to X11
 build|pkg-config --exists xxf86vm|libxxf86vm-dev|libXxf86vm-devel|libxxf86vm|the window talks to X11
 build|pkg-config --exists gtk+-3.0|libgtk-3-dev|gtk3-devel|gtk3|the native folder picker
+windows|command -v x86_64-w64-mingw32-gcc|gcc-mingw-w64-x86-64|mingw64-gcc|mingw-w64-gcc|compiles the window for Windows
+windows|command -v convert|imagemagick|ImageMagick|imagemagick|makes the Windows icon
+windows|command -v zip|zip|zip|zip|packs the programs
 test|command -v Xvfb|xvfb|xorg-x11-server-Xvfb|xorg-server-xvfb|a screen for the real window
 test|test -n "$(find /usr/lib /usr/lib64 -maxdepth 3 -name swrast_dri.so)"|libgl1-mesa-dri|mesa-dri-drivers|mesa|OpenGL without a graphics card
 test|command -v openbox|openbox|openbox|openbox|a window manager, to test focus and stacking
