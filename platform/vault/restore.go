@@ -42,6 +42,7 @@ type restoration struct {
 	Wish
 	Restored
 	listing     snapshots.Listing
+	changes     []change.Change
 	done, total int64
 }
 
@@ -64,19 +65,29 @@ func (v Vault) Restore(snapshot snapshots.Snapshot, wish Wish) (Restored, error)
 	if err != nil {
 		return r.Restored, err
 	}
-	if len(files)+len(inGit) > 0 {
+	switch {
+	case len(files)+len(inGit) == 0:
+	case wish.To != "" && !replacesAny(files):
+		r.write(files, inGit) // a copy that replaces nothing is no event in the project's timeline
+	default:
 		backup, err := r.backUp(files, inGit)
-		if err != nil {
-			return r.Restored, fmt.Errorf("nothing was restored, because what it would replace could not be saved: %w", err)
+		if err != nil && replacesAny(files) { // a full store must not withhold what would replace nothing
+			return r.Restored, fmt.Errorf("nothing was restored, because what it would replace could not be saved; restoring into another folder needs no such copy: %w", err)
+		}
+		if r.write(files, inGit); err != nil {
+			break
 		}
 		r.Backup = backup.ID
-		r.write(files, inGit)
 		if changes, err := v.Observe(backup, Look{}); err == nil {
 			_ = v.Store.SetResult(&backup, changes, false) // without it, it is worked out when needed
 		}
 	}
 	r.markUndone()
 	return r.Restored, nil
+}
+
+func replacesAny(files []target) bool {
+	return slices.ContainsFunc(files, func(file target) bool { return file.Obstacle != "" || exists(file.path) })
 }
 
 // prepare works out what is to be written.
@@ -86,13 +97,13 @@ func (r *restoration) prepare() (files []target, inGit []change.Change, err erro
 		r.listing, err = r.Store.Listing(r.Snapshot)
 	}
 	if err == nil && r.Snapshot.Result == nil && len(changes) > 0 { // afterwards, looking would show nothing
-		err = r.Store.SetResult(&r.Snapshot, changes, true)
+		_ = r.Store.SetResult(&r.Snapshot, changes, true) // which costs the timeline a line, and is no reason not to restore
 	}
 	if err != nil {
 		return nil, nil, err
 	}
 	chosen, spared, err := choose(changes, r.listing, r.Wish)
-	r.Spared = spared
+	r.changes, r.Spared = changes, spared
 	seen := map[change.Change]bool{}
 	for _, one := range chosen {
 		if seen[one] {
@@ -222,10 +233,23 @@ func (r *restoration) restoreRefs(restorer history.Restorer, changes []change.Ch
 	}
 }
 
+// allBack reports whether restoring piece by piece has left nothing to restore.
+func (r *restoration) allBack() bool {
+	taken := slices.DeleteFunc(change.Distinct(r.changes), func(one change.Change) bool { return !one.Fate.Taken() || one.Unsaved })
+	back := map[change.Change]bool{}
+	for _, one := range r.Back {
+		back[one] = true
+	}
+	return len(taken) > 0 && !slices.ContainsFunc(taken, func(one change.Change) bool {
+		entry, _ := r.listing.Find(string(one.Name))
+		return !back[one] && (one.Subject != change.File || !intact(entry))
+	})
+}
+
 // markUndone keeps undo from picking the same call twice. What was never saved
 // cannot come back, so it does not hold the mark up.
 func (r *restoration) markUndone() {
-	if !r.isLot() || r.To != "" || slices.ContainsFunc(r.Failures, func(failure Failure) bool { return !errors.Is(failure.Err, ErrUnsaved) }) {
+	if !r.isLot() && !r.allBack() || r.To != "" || slices.ContainsFunc(r.Failures, func(failure Failure) bool { return !errors.Is(failure.Err, ErrUnsaved) }) {
 		return
 	}
 	_ = r.Store.SetUndone(r.Snapshot, true) // without it, the next undo finds everything back already

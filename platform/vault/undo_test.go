@@ -198,3 +198,13 @@ func mustChanges(t *testing.T, s *scene.Scene, id string) []change.Change {
 	}
 	return changes
 }
+
+func TestRestoringEachFileByItselfUndoesTheCall(t *testing.T) {
+	s := scene.New(t, scene.Dirty)
+	id := s.CallAs("make tidy", "rm notes.txt .env")
+	for i, name := range []string{"notes.txt", ".env"} {
+		if _, err := s.Vault().Restore(s.Snapshot(id), vault.Wish{Only: []string{filepath.Join(s.Project, name)}}); err != nil || s.Snapshot(id).Undone != (i == 1) {
+			t.Errorf("after %s: undone %v, %v", name, s.Snapshot(id).Undone, err)
+		}
+	}
+}

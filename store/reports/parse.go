@@ -29,7 +29,7 @@ func common(block *calibration.Block, row *calibration.Row, key string, value gj
 	switch key {
 	case "time":
 		when, err := time.Parse(time.RFC3339, value.Str)
-		if row.Time = when.Unix(); err != nil {
+		if row.Time = when.Unix(); err != nil || when.Year() < 2000 || when.Year() > 2150 { // or one line would stretch the chart over millennia
 			return 0
 		}
 	case "project":

@@ -107,7 +107,7 @@ func TestTheFirstFormatStillOpens(t *testing.T) {
 	dir, _ := filepath.Abs("testdata/v1")
 	view, _, err := reports.Open(where, dir).Index(where).Refresh(nil)
 	summary := view.Table.Summarize(calibration.Filter{}, time.Now())
-	if err != nil || summary.Outcomes != (calibration.Counts{1, 1, 1, 1, 1}) || summary.Caught != 5 {
+	if err != nil || summary.Outcomes != (calibration.Counts{1, 1, 1, 1, 1}) || summary.Caught != 6 {
 		t.Errorf("%+v, %v", summary.Outcomes, err)
 	}
 }

@@ -86,6 +86,8 @@ func TestReportsLeadFromAChartToOneRecord(t *testing.T) {
 	s.Pick(filepath.Dir(s.Write("exports/keep", "")))
 	window.See("Exported to ~/exports/heed-reports-")
 
+	window.Focus()
+	s.Key("Page_Down")
 	window.Click("60–69%")
 	window.See("Records", "60–69% sure", "cp .env.example .env")
 	window.Shot("reports-records")

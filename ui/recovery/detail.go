@@ -15,10 +15,10 @@ import (
 	"heed/ui/page"
 )
 
+// A list gets a search field past fewItems, and shows manyItems more at a time.
 const (
-	itemHeight = 50
-	// itemsInView is how many files show before their list scrolls and gets a search field.
-	itemsInView = 6
+	fewItems  = 8
+	manyItems = 50
 )
 
 // detail is the selected snapshot.
@@ -30,28 +30,23 @@ type detail struct {
 
 	snapshot              snapshots.Snapshot
 	everything, restoring bool
-	items, listed         []vault.Item
+	items                 []vault.Item
+	most                  int
 
 	scroll              *kit.Scroll
 	head, actions, rest *kit.Box
 	tabs                *kit.Segments
 	search              *kit.Field
-	list                *kit.List
-	panel               fyne.CanvasObject
 }
 
 func newDetail(env *page.Env, changed func()) *detail {
 	d := &detail{env: env, changed: changed, head: kit.Column(10), actions: kit.Flow(8), rest: kit.Column(10)}
 	d.tabs = kit.NewSegments([]string{env.T("recovery.tab.taken"), env.T("recovery.tab.saved")}, 0, func(index int) {
 		d.everything = index == 1
-		d.list.Top()
 		d.load()
 	})
 	d.search = kit.NewField(env.T("recovery.searchFiles"))
-	d.search.OnChanged = func(string) { d.list.Top(); d.fill() }
-	d.list = kit.NewList(itemHeight, d.row)
-	d.list.OnOpen = func(index int) { d.compare(d.listed[index]) }
-	d.panel = kit.Panel(d.list).Pad(4, 4)
+	d.search.OnChanged = func(string) { d.fill() }
 	d.scroll = kit.NewScroll(kit.Column(14, d.head, d.actions, kit.Divider(), kit.Row(0, d.tabs), d.rest).Pad(18, 18))
 	return d
 }
@@ -63,9 +58,10 @@ func (d *detail) show(snapshot snapshots.Snapshot) {
 		if d.tabs.SetSelected(0); d.everything {
 			d.tabs.SetSelected(1)
 		}
+		d.most = manyItems
 		d.search.SetText("")
-		d.list.Mark(-1)
-		d.list.Top()
+		d.rest.Set() // so that no button acts on the snapshot before
+		d.actions.Set()
 		d.scroll.To(0)
 	}
 	d.snapshot = snapshot
@@ -121,21 +117,26 @@ func restorable(item vault.Item) bool { return !item.InPlace && !item.Unsaved &&
 
 func (d *detail) fill() {
 	env := d.env
-	d.listed = slices.DeleteFunc(slices.Clone(d.items), func(item vault.Item) bool {
+	listed := slices.DeleteFunc(slices.Clone(d.items), func(item vault.Item) bool {
 		return d.search.Text != "" && !page.Matches(d.search.Text, d.nameOf(item.Change))
 	})
-	d.list.SetCount(len(d.listed))
-	d.list.Height(itemHeight * min(float32(len(d.listed)), itemsInView+0.5))
-	body := d.panel
+	var rows []fyne.CanvasObject
+	for _, item := range listed[:min(len(listed), d.most)] {
+		rows = append(rows, kit.NewControl(d.row(item), 10, func() { d.compare(item) }))
+	}
+	if more := len(listed) - len(rows); more > 0 {
+		rows = append(rows, kit.NewControl(kit.Layers(kit.Note(env.N("recovery.more", more)).Center()).Pad(12, 12), 10, func() { d.most += manyItems; d.fill() }))
+	}
+	body := kit.Rows(rows...)
 	switch {
 	case len(d.items) == 0 && d.everything:
 		body = kit.Blank(kit.IconFile, env.T("recovery.noFiles"))
 	case len(d.items) == 0:
 		body = kit.Blank(kit.IconShieldCheck, env.T("recovery.tookNothing"))
-	case len(d.listed) == 0:
+	case len(listed) == 0:
 		body = kit.Blank(kit.IconSearch, env.T("common.noMatch"))
 	}
-	d.rest.Set(kit.If(len(d.items) > itemsInView, d.search), body,
+	d.rest.Set(kit.If(len(d.items) > fewItems, d.search), body,
 		kit.Row(8, kit.Grow(kit.Caption(d.holds())), kit.NewButton(env.T("recovery.delete"), d.confirmDelete).Quiet()))
 	d.actions.Set(d.buttons()...)
 }
@@ -236,8 +237,8 @@ func (d *detail) factsOf(one change.Change) string {
 	return strings.Join(facts, " · ")
 }
 
-func (d *detail) row(index int) fyne.CanvasObject {
-	item, env, snapshot := d.listed[index], d.env, d.snapshot
+func (d *detail) row(item vault.Item) fyne.CanvasObject {
+	env, snapshot := d.env, d.snapshot
 	tone := kit.Muted
 	var trailing fyne.CanvasObject
 	switch {
@@ -253,7 +254,7 @@ func (d *detail) row(index int) fyne.CanvasObject {
 	}
 	return kit.Row(10, kit.Glyph(iconOf(item.Change), 18, tone.Ink()),
 		kit.Grow(kit.Column(0, kit.Body(d.nameOf(item.Change)).Path(), kit.Caption(d.factsOf(item.Change)).Line())),
-		trailing, kit.Glyph(kit.IconChevronRight, 15, kit.Muted.Ink())).Inset(0, 8, 0, 10)
+		trailing, kit.Glyph(kit.IconChevronRight, 15, kit.Muted.Ink())).Inset(7, 10, 7, 12).MinHeight(50)
 }
 
 func (d *detail) wishFor(item vault.Item) vault.Wish {

@@ -38,7 +38,9 @@ type records struct {
 }
 
 func backButton(label string, back func()) fyne.CanvasObject {
-	return kit.Row(0, kit.NewControl(kit.Row(6, kit.Glyph(kit.IconBack, 15, kit.Muted.Ink()), kit.Label(label).Line()).Inset(4, 8, 4, 2), 6, back))
+	button := kit.NewButton(label, back).Icon(kit.IconBack).Quiet()
+	button.Pad(0, 6).Height(26)
+	return kit.Row(0, button)
 }
 
 func newRecords(env *page.Env, stage *kit.Box, filter calibration.Filter, close func()) *records {
@@ -47,6 +49,7 @@ func newRecords(env *page.Env, stage *kit.Box, filter calibration.Filter, close 
 	r.list.OnOpen = func(index int) { r.open(r.listed[index], false) }
 	r.panel = kit.Fit(kit.Panel(r.list).Pad(4, 4))
 	r.content = kit.FullPage(kit.Column(6, backButton(env.T("nav.reports"), close), kit.Header(env.T("reports.records"), "", r.turning)), r.chips(), kit.Grow(r.body))
+	env.Canvas().Unfocus()
 	stage.Set(r.content)
 	return r
 }
@@ -118,6 +121,7 @@ func (r *records) open(record calibration.Record, direct bool) {
 	if direct {
 		from = r.env.T("nav.reports")
 	}
+	r.env.Canvas().Unfocus()
 	r.stage.Set(recordView(r.env, record, backButton(from, r.back)))
 }
 

@@ -4,6 +4,7 @@ package reports
 
 import (
 	"cmp"
+	"reflect"
 	"time"
 
 	"fyne.io/fyne/v2"
@@ -27,7 +28,7 @@ type reports struct {
 
 	stage, notices, body, exports *kit.Box
 	overview                      fyne.CanvasObject
-	rules                         *kit.List
+	charts                        *kit.Box
 	everyRule                     bool
 	// records is the list that a click on a chart has opened, if any.
 	records *records
@@ -56,10 +57,8 @@ const latestShown = 5
 
 // Page makes the page. It opens at the records of one rule, if given its ID.
 func Page(env *page.Env) page.View {
-	r := &reports{env: env, journal: store.JournalIndex(env.Heed.Paths), notices: kit.Column(8), body: kit.Column(16), exports: kit.Row(8)}
+	r := &reports{env: env, journal: store.JournalIndex(env.Heed.Paths), notices: kit.Column(8), body: kit.Column(16), exports: kit.Row(8), charts: kit.Column(16)}
 	r.filters = newFilters(env, r.sum)
-	r.rules = kit.NewList(ruleHeight, r.ruleRow)
-	r.rules.OnOpen = r.openRule
 	r.overview = kit.NewScroll(kit.Column(16, kit.Header(env.T("nav.reports"), env.T("reports.about"), r.exports), r.filters.bar, r.notices, r.body).
 		Inset(24, 28, 32, 28).MaxWidth(1100))
 	r.stage = kit.Layers(r.overview)
@@ -118,7 +117,11 @@ func (r *reports) sum() {
 		result.latest, err = logs.reports.Newest(filter, 0, latestShown)
 		return result, err
 	}, func(result summed, err error) {
-		r.summed = result
+		// Each call of an agent changes the figures. The charts stay, so that the pointer keeps its place in them.
+		same := reflect.DeepEqual(r.summed.Summary, result.Summary)
+		if r.summed = result; !same && result.Outcomes.Total() > 0 {
+			r.drawCharts()
+		}
 		r.show(cmp.Or(logs.problem, err))
 	})
 }
@@ -140,9 +143,11 @@ func (r *reports) show(problem error) {
 		r.body.Set(r.figures(), kit.Panel(kit.Empty(kit.IconSearch, env.T("common.noMatch"), env.T("reports.noMatchHint"),
 			kit.NewButton(env.T("reports.clear"), r.filters.clear))).MinHeight(300), footnote)
 	default:
-		r.body.Set(r.figures(), r.outcomesCard(), r.reliabilityCard(), r.rulesSection(), r.latestSection(), footnote)
+		r.body.Set(r.figures(), r.charts, r.latestSection(), footnote)
 	}
 }
+
+func (r *reports) drawCharts() { r.charts.Set(r.outcomesCard(), r.reliabilityCard(), r.rulesSection()) }
 
 func (r *reports) figures() fyne.CanvasObject {
 	env, summed := r.env, r.summed

@@ -8,13 +8,10 @@ import (
 	"heed/ui/page"
 )
 
-const (
-	ruleHeight  = 44
-	rulesInView = 8
-)
+const rulesInView = 8
 
 func ruleCells(name fyne.CanvasObject, numbers ...fyne.CanvasObject) *kit.Box {
-	row := kit.Row(4, kit.Grow(name)).Pad(0, 12)
+	row := kit.Row(4, kit.Grow(name))
 	for _, number := range numbers {
 		row.Add(kit.Sized(74, number))
 	}
@@ -31,21 +28,19 @@ func (r *reports) rulesSection() fyne.CanvasObject {
 	shown := len(rules)
 	var more fyne.CanvasObject
 	if shown > rulesInView && !r.everyRule {
-		shown, more = rulesInView, kit.NewButton(env.N("reports.everyRule", len(rules)), func() { r.everyRule = true; r.sum() })
+		shown, more = rulesInView, kit.NewButton(env.N("reports.everyRule", len(rules)), func() { r.everyRule = true; r.drawCharts() })
 	}
-	r.rules.SetCount(shown)
-	r.rules.Height(float32(shown) * ruleHeight)
-	table := kit.Panel(kit.Column(0, head.Pad(10, 16), kit.Divider(), kit.Layers(r.rules).Pad(4, 4)))
-	return kit.Section(env.T("reports.byRule"), env.T("reports.byRuleNote"), table, more).Inset(8, 0, 0, 0)
+	rows := []fyne.CanvasObject{head.Pad(10, 16)}
+	for _, rule := range rules[:shown] {
+		rows = append(rows, kit.NewControl(r.ruleRow(rule).Pad(6, 16).MinHeight(48), 10, func() {
+			r.openRecords(func(filter *calibration.Filter) { filter.Rule = rule.Rule })
+		}))
+	}
+	return kit.Section(env.T("reports.byRule"), env.T("reports.byRuleNote"), kit.Rows(rows...), more).Inset(8, 0, 0, 0)
 }
 
-func (r *reports) openRule(index int) {
-	rule := r.summed.Rules[index].Rule
-	r.openRecords(func(filter *calibration.Filter) { filter.Rule = rule })
-}
-
-func (r *reports) ruleRow(index int) fyne.CanvasObject {
-	env, rule := r.env, r.summed.Rules[index]
+func (r *reports) ruleRow(rule calibration.RuleScore) *kit.Box {
+	env := r.env
 	share := func(part, whole int, tone kit.Tone) fyne.CanvasObject {
 		if whole == 0 {
 			return kit.Note("–").Line().Right()
@@ -64,6 +59,6 @@ func (r *reports) ruleRow(index int) fyne.CanvasObject {
 	case rule.AlwaysApproved():
 		flag = kit.Badge(kit.Accent, kit.IconCheck, env.T("reports.alwaysApproved"))
 	}
-	return ruleCells(kit.Row(8, kit.Mono(rule.Rule).Line(), flag), kit.Note(page.Number(rule.Fired)).Tone(kit.Plain).Line().Right(),
+	return ruleCells(kit.Flow(8, kit.Mono(rule.Rule).Line(), flag), kit.Note(page.Number(rule.Fired)).Tone(kit.Plain).Line().Right(),
 		kit.Note(stated).Tone(kit.Plain).Line().Right(), share(rule.CameTrue, rule.Tested, tone), share(rule.Approved, rule.Asked, kit.Plain))
 }
