@@ -11,7 +11,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/aymanbagabas/go-udiff"
+	"github.com/rogpeppe/go-internal/diff"
 
 	"heed/store/disk"
 )
@@ -24,10 +24,10 @@ type Change struct {
 	Existed, Exists bool
 }
 
-// Diff is the change as a unified diff without its two header lines.
+// Diff is the change as a unified diff without its header.
 func (c Change) Diff() string {
-	plain := func(text string) string { return strings.ReplaceAll(text, "\r\n", "\n") }
-	_, hunks, _ := strings.Cut(udiff.Unified("", "", plain(c.Before), plain(c.After)), "@@")
+	plain := func(text string) []byte { return []byte(strings.ReplaceAll(text, "\r\n", "\n")) }
+	_, hunks, _ := strings.Cut(string(diff.Diff("", plain(c.Before), "", plain(c.After))), "@@")
 	if hunks == "" {
 		return ""
 	}

@@ -5,7 +5,7 @@ import (
 	"os"
 	"strings"
 
-	"github.com/aymanbagabas/go-udiff"
+	"github.com/rogpeppe/go-internal/diff"
 
 	"heed/domain/change"
 	"heed/platform/history"
@@ -83,7 +83,7 @@ func compareText(saved []byte, path string) Difference {
 	case err == nil && bytes.Equal(saved, now):
 		return Difference{Form: Identical}
 	}
-	unified := udiff.Unified("saved", "now", strings.ToValidUTF8(string(saved), "\uFFFD"), strings.ToValidUTF8(string(now), "\uFFFD"))
+	unified := strings.ToValidUTF8(string(diff.Diff("saved", saved, "now", now)), "\uFFFD")
 	if start := strings.Index(unified, "@@"); start >= 0 {
 		unified = unified[start:]
 	}

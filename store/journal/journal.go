@@ -3,7 +3,6 @@
 package journal
 
 import (
-	"slices"
 	"time"
 
 	"heed/domain/gate"
@@ -66,17 +65,5 @@ func (j Journal) Append(entry Entry) error {
 		args[i] = secret.Summary(arg)
 	}
 	entry.Reason.Args = args
-	return j.Log.Append(entry)
-}
-
-// LastCalls returns the latest entry of each of the agents that has one.
-func (j Journal) LastCalls(agents ...string) (map[string]Entry, error) {
-	last := map[string]Entry{}
-	_, err := j.Newest(func(entry Entry) bool {
-		if _, seen := last[entry.Agent]; !seen && slices.Contains(agents, entry.Agent) {
-			last[entry.Agent] = entry
-		}
-		return len(last) < len(agents)
-	})
-	return last, err
+	return j.AppendJSON(entry.line())
 }

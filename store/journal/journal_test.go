@@ -25,7 +25,8 @@ func TestNoSecretOrFileContentIsStored(t *testing.T) {
 }
 
 func TestVersion1StillOpens(t *testing.T) {
-	last, err := journal.Open(paths.Paths{State: "testdata/v1"}).LastCalls("claude", "codex", "gemini")
+	last := map[string]journal.Entry{}
+	_, err := journal.Open(paths.Paths{State: "testdata/v1"}).Newest(func(entry journal.Entry) bool { last[entry.Agent] = entry; return true })
 	if err != nil || len(last) != 2 || last["codex"].Verdict != gate.Allow || last["claude"].Answer != preview.SaveAndRun {
 		t.Errorf("got %+v: %v", last, err)
 	}

@@ -51,6 +51,10 @@ func (s Store) Path(root string) string { return filepath.Join(s.Folder, ID(root
 // Load reads a project. One that has no file is empty. So is one whose file is
 // broken, with an error that names the line and the cause.
 func (s Store) Load(root string) (policy.Project, error) {
+	text, _ := disk.ReadText(s.Path(root)) // read reports the cause
+	if project, isPlain := plainProject(text); isPlain && project.Root == root {
+		return project, nil
+	}
 	file, err := s.read(root)
 	if err != nil {
 		return policy.Project{Root: root}, err

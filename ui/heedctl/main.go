@@ -12,6 +12,7 @@ func main() { os.Exit(run(os.Args)) }
 
 // run takes the two paths that agents wait for before it builds the command line.
 func run(args []string) int {
+	growStack(false)
 	if launch, isLaunch := agent.ParseLaunch(args); isLaunch {
 		return runLauncher(launch)
 	}
