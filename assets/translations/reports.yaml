@@ -58,6 +58,7 @@ approved: {en: "Approved", zh: "获批准"}
 ofCases: {en: "of ${number}", zh: "共 ${number} 次"}
 overConfident: {en: "Over-confident", zh: "过于自信"}
 alwaysApproved: {en: "Always approved", zh: "总被批准"}
+readRule: {en: "Read this rule", zh: "查看这条规则"}
 everyRule: {en: "All ${count} rules", zh: "全部 ${count} 条规则"}
 
 latest: {en: "Latest", zh: "最近的记录"}

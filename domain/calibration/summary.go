@@ -119,8 +119,8 @@ func (t Table) Summarize(filter Filter, now time.Time) Summary {
 		}
 		scores := make([]*RuleScore, len(block.Names))
 		sieve.each(block, func(_ int, row *Row, claims []Claim) {
-			if row.Time < starts[period] || row.Time >= starts[period+1] {
-				period, _ = slices.BinarySearch(starts, row.Time+1)
+			if int64(row.Time) < starts[period] || int64(row.Time) >= starts[period+1] {
+				period, _ = slices.BinarySearch(starts, int64(row.Time)+1)
 				period = max(0, period-1)
 			}
 			summary.Outcomes[row.Outcome]++
@@ -160,7 +160,7 @@ func (t Table) extent(filter Filter) (first, last int64, count int) {
 	for _, block := range t {
 		if sieve, possible := filter.in(block); possible {
 			sieve.each(block, func(_ int, row *Row, _ []Claim) {
-				first, last, count = min(first, row.Time), max(last, row.Time), count+1
+				first, last, count = min(first, int64(row.Time)), max(last, int64(row.Time)), count+1
 			})
 		}
 	}

@@ -8,8 +8,9 @@ import (
 	"time"
 )
 
-// Block holds what filters and charts need of a run of records, in about 40
+// Block holds what filters and charts need of a run of records, in about 24
 // bytes each and without pointers, so that a million are scanned in milliseconds.
+// The run must be short enough for its names and claims to be numbered in 16 bits.
 type Block struct {
 	// Names are the projects, agents and rules that rows and claims number.
 	Names  []string
@@ -18,18 +19,18 @@ type Block struct {
 	// Skipped counts the lines that were not records.
 	Skipped int
 
-	numbers map[string]uint32
+	numbers map[string]uint16
 }
 
 // Row is one record, or one decision of the journal.
 type Row struct {
 	// Time is in seconds since 1970, and Offset says where in its block's text the record starts.
-	Time           int64
+	Time           uint32
 	Offset         uint32
-	Project, Agent uint32
-	Saved          uint32
+	Project, Agent uint16
+	Saved          uint16
 	// ClaimsEnd is where the row's claims end, and the next row's begin.
-	ClaimsEnd uint32
+	ClaimsEnd uint16
 	// Outcome is an index into Outcomes.
 	Outcome         uint8
 	Asked, Approved bool
@@ -37,18 +38,18 @@ type Row struct {
 
 // Claim is one prediction.
 type Claim struct {
-	Rule             uint32
+	Rule             uint16
 	Percent, Outcome uint8
 }
 
 // Number returns a name's number, giving it one if need be. It keeps a copy of the name.
-func (b *Block) Number(name string) uint32 {
+func (b *Block) Number(name string) uint16 {
 	number, known := b.numbers[name]
 	if !known {
 		if b.numbers == nil {
-			b.numbers = map[string]uint32{}
+			b.numbers = map[string]uint16{}
 		}
-		number, b.Names = uint32(len(b.Names)), append(b.Names, strings.Clone(name))
+		number, b.Names = uint16(len(b.Names)), append(b.Names, strings.Clone(name))
 		b.numbers[b.Names[number]] = number
 	}
 	return number
@@ -123,7 +124,7 @@ func (f Filter) in(block *Block) (s sieve, possible bool) {
 }
 
 func (s *sieve) passesRow(row *Row) bool {
-	return row.Time >= s.from && row.Time < s.to && (s.project == anyName || s.project == int64(row.Project)) &&
+	return int64(row.Time) >= s.from && int64(row.Time) < s.to && (s.project == anyName || s.project == int64(row.Project)) &&
 		(s.agent == anyName || s.agent == int64(row.Agent)) && (s.outcome == anyName || s.outcome == int64(row.Outcome))
 }
 
@@ -146,7 +147,7 @@ func (s *sieve) each(block *Block, visit func(index int, row *Row, claims []Clai
 		if !s.passesRow(row) {
 			continue
 		}
-		var start uint32
+		var start uint16
 		if i > 0 {
 			start = block.Rows[i-1].ClaimsEnd
 		}

@@ -133,10 +133,10 @@ func destination(snapshot snapshots.Snapshot, to, path string) string {
 // Label is a change's name as people read it: a path relative to the project, or a ref's short name.
 func Label(project change.Name, one change.Change) string {
 	name := string(one.Name)
-	switch {
-	case one.Subject == change.Ref:
+	switch one.Subject {
+	case change.Ref:
 		return history.ShortRef(name)
-	case one.Subject == change.Repository:
+	case change.Repository:
 		name = filepath.Join(name, ".git")
 	}
 	if one.Subject != change.Stash && folder.Within(string(project), name) {

@@ -24,7 +24,7 @@ func encodeBlock(block *calibration.Block) []byte {
 	}
 	var last calibration.Row
 	for _, row := range block.Rows {
-		put(row.Time-last.Time, int64(row.Offset-last.Offset), int64(row.Project), int64(row.Agent), int64(row.Saved),
+		put(int64(row.Time)-int64(last.Time), int64(row.Offset-last.Offset), int64(row.Project), int64(row.Agent), int64(row.Saved),
 			int64(row.ClaimsEnd-last.ClaimsEnd), int64(row.Outcome)<<2|bit(row.Asked)<<1|bit(row.Approved))
 		last = row
 	}
@@ -61,16 +61,16 @@ func decodeBlock(data []byte) *calibration.Block {
 	}
 	var row calibration.Row
 	for i := range block.Rows {
-		row.Time += next()
+		row.Time += uint32(next())
 		row.Offset += uint32(next())
-		row.Project, row.Agent, row.Saved = uint32(next()), uint32(next()), uint32(next())
-		row.ClaimsEnd += uint32(next())
+		row.Project, row.Agent, row.Saved = uint16(next()), uint16(next()), uint16(next())
+		row.ClaimsEnd += uint16(next())
 		flags := next()
 		row.Outcome, row.Asked, row.Approved = uint8(flags>>2), flags&2 != 0, flags&1 != 0
 		block.Rows[i] = row
 	}
 	for i := range block.Claims {
-		block.Claims[i] = calibration.Claim{Rule: uint32(next()), Percent: uint8(next()), Outcome: uint8(next())}
+		block.Claims[i] = calibration.Claim{Rule: uint16(next()), Percent: uint8(next()), Outcome: uint8(next())}
 	}
 	return block
 }

@@ -1,6 +1,7 @@
 package reports
 
 import (
+	"math"
 	"time"
 	"unsafe"
 
@@ -29,7 +30,7 @@ func common(block *calibration.Block, row *calibration.Row, key string, value gj
 	switch key {
 	case "time":
 		when, err := time.Parse(time.RFC3339, value.Str)
-		if row.Time = when.Unix(); err != nil || when.Year() < 2000 || when.Year() > 2150 { // or one line would stretch the chart over millennia
+		if row.Time = uint32(when.Unix()); err != nil || when.Year() < 2000 || when.Year() > 2100 { // or one line would stretch the chart over millennia
 			return 0
 		}
 	case "project":
@@ -53,7 +54,7 @@ func parseReport(block *calibration.Block, record []byte, offset uint32) bool {
 		case "answer":
 			row.Asked, row.Approved = value.Str != "", value.Str == string(calibration.Approved)
 		case "saved":
-			row.Saved = uint32(min(max(value.Num, 0), 1<<30))
+			row.Saved = uint16(min(max(value.Num, 0), math.MaxUint16))
 		case "predictions":
 			value.ForEach(func(_, prediction gjson.Result) bool {
 				claims = appendClaim(claims, block, prediction)
@@ -64,10 +65,10 @@ func parseReport(block *calibration.Block, record []byte, offset uint32) bool {
 		}
 		return true
 	})
-	if !valid || found < commonKeys || outcome < 0 {
+	if !valid || found < commonKeys || outcome < 0 || max(len(claims), len(block.Names)) > math.MaxUint16 {
 		return false
 	}
-	row.Outcome, row.ClaimsEnd = uint8(outcome), uint32(len(claims))
+	row.Outcome, row.ClaimsEnd = uint8(outcome), uint16(len(claims))
 	block.Rows, block.Claims = append(block.Rows, row), claims
 	return true
 }

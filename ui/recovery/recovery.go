@@ -74,7 +74,7 @@ func Page(env *page.Env) page.View {
 	r.list = kit.NewList(58, r.row)
 	r.list.OnSelect, r.list.OnOpen = r.choose, r.choose
 	r.split = kit.Split(r.list, r.detail.scroll)
-	r.browser = kit.Column(12, r.notices, kit.Row(12, r.filter, kit.Spacer(), r.search), kit.Grow(r.results), r.usage)
+	r.browser = kit.Column(12, r.notices, kit.Row(12, kit.Grow(r.search), r.filter), kit.Grow(r.results), r.usage)
 	return page.View{
 		Content: kit.FullPage(kit.Header(env.T("nav.recovery"), env.T("recovery.about"), r.chooser), kit.Grow(r.body)),
 		Refresh: r.refresh,
@@ -159,25 +159,26 @@ func (r *recovery) show(loaded timeline, problem error, opened bool) {
 			elsewhere = max(elsewhere, id)
 		}
 	}
-	names := make([]string, len(loaded.projects))
-	for i, project := range loaded.projects {
-		names[i] = env.Short(project)
-	}
-	r.projects.SetOptions(names, slices.Index(loaded.projects, r.project))
-	r.chooser.Set(r.projects)
+	r.projects.SetOptions(env.ProjectNames(loaded.projects), slices.Index(loaded.projects, r.project))
+	r.chooser.Set(kit.Sized(200, r.projects))
 	r.notices.Set(env.Problem(problem),
 		kit.If(loaded.gone, kit.Notice(kit.Caution, env.T("recovery.gone"), env.T("recovery.goneHint"))),
 		kit.If(elsewhere != "", kit.Notice(kit.Danger, env.T("recovery.elsewhere", "project", env.Short(loaded.alerts[elsewhere])), "",
 			kit.NewButton(env.T("recovery.show"), func() { env.Open(page.Recovery, elsewhere) }))))
 	limit := open(env).Limits.Total
 	r.usage.Set(kit.Meter(kit.Accent, float32(loaded.used)/float32(limit), 72),
-		kit.Caption(env.T("recovery.usage", "used", words.Size(loaded.used), "limit", words.Size(limit))).Line())
+		kit.Caption(env.T("recovery.usage", "used", words.Size(loaded.used), "limit", words.Size(limit))).Line(),
+		kit.NewControl(kit.Layers(kit.Caption(env.T("recovery.project.limits")).Tone(kit.Accent).Line()).Pad(2, 6), 6, func() { env.Open(page.Settings, string(page.Recovery)) }))
 	r.body.Set(r.browser)
 	if moved || loaded.opened != "" {
 		r.search.SetText("")
 		r.list.Top()
 	}
-	if at := indexOf(loaded.snapshots, loaded.opened); at >= 0 && !r.passes(loaded.snapshots[at]) {
+	if (opened || moved) && r.search.Text == "" {
+		r.filter.SetSelected(anyChange)
+	}
+	at := indexOf(loaded.snapshots, loaded.opened)
+	if at >= 0 && !r.passes(loaded.snapshots[at]) || (opened || moved) && r.search.Text == "" && !slices.ContainsFunc(loaded.snapshots, r.passes) {
 		r.filter.SetSelected(everySave)
 	}
 	if r.fill(cmp.Or(loaded.opened, r.detail.snapshot.ID)); loaded.opened != "" {

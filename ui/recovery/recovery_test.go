@@ -35,6 +35,8 @@ func TestTheTimelineIsFilteredAndSearched(t *testing.T) {
 	s := scene.New(t, scene.Dirty)
 	quiet := s.CallAs("npm test", "true")
 	w := opened(t, s, "")
+	w.Want("npm test", "Took nothing")
+	w.Tap("Changes")
 	w.Want("No call here has changed saved work", "holds 1 snapshot")
 	s.Call("sed -i s/spring/summer/ drafts/plan.md")
 	s.CallAs("make tidy", "rm notes.txt")

@@ -110,7 +110,7 @@ func (c coverage) view(env *page.Env, root string) []fyne.CanvasObject {
 	}
 	rows := []fyne.CanvasObject{kit.Item{
 		Icon: kit.IconWarning, Tone: kit.Caution, Title: kit.Strong(env.N("recovery.project.gaps", len(c.gaps))), Detail: kit.Note(env.T("recovery.project.gapsHint")),
-		Trailing: []fyne.CanvasObject{kit.NewButton(env.T("recovery.project.limits"), func() { env.Open(page.Settings, "") })},
+		Trailing: []fyne.CanvasObject{kit.NewButton(env.T("recovery.project.limits"), func() { env.Open(page.Settings, string(page.Recovery)) })},
 	}.Row()}
 	for _, gap := range c.gaps[:min(len(c.gaps), mostGaps)] {
 		name := env.Short(vault.Label(change.Name(root), change.Change{Name: change.Name(gap.Path)}))

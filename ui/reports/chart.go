@@ -145,11 +145,11 @@ func (c *chart) point(index int) {
 	one.mark.Show()
 	c.tip.Set(one.tip())
 	c.tip.Show()
-	const clear = 22
+	const gap = 22
 	size, x := kit.Measure(c.tip, c.size.Width), c.at(one.x, 0).X
-	left := x + clear
+	left := x + gap
 	if left+size.Width > c.size.Width {
-		left = max(0, x-clear-size.Width)
+		left = max(0, x-gap-size.Width)
 	}
 	c.tip.Move(fyne.NewPos(left, plotTop))
 	c.tip.Resize(size)

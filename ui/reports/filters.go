@@ -71,20 +71,21 @@ func (f *filters) update() {
 // offer fills the menus. What is chosen stays on offer even if no record has it.
 func (f *filters) offer(choices calibration.Choices) {
 	env := f.env
-	fill := func(menu *kit.Select, all string, names []string, chosen string, title func(string) string) []string {
+	fill := func(menu *kit.Select, all string, names []string, chosen string, titles func([]string) []string) []string {
 		if chosen != "" && !slices.Contains(names, chosen) {
 			names = append(slices.Clip(names), chosen)
 		}
-		options := []string{env.T(all)}
-		for _, name := range names {
-			options = append(options, title(name))
-		}
-		menu.SetOptions(options, slices.Index(names, chosen)+1)
+		menu.SetOptions(append([]string{env.T(all)}, titles(names)...), slices.Index(names, chosen)+1)
 		return names
 	}
-	f.choices.Projects = fill(f.project, "common.allProjects", choices.Projects, f.chosen.Project, env.Short)
-	f.choices.Agents = fill(f.agent, "reports.allAgents", choices.Agents, f.chosen.Agent, agent.Title)
-	f.choices.Rules = fill(f.rule, "reports.allRules", choices.Rules, f.chosen.Rule, func(rule string) string { return rule })
+	f.choices.Projects = fill(f.project, "common.allProjects", choices.Projects, f.chosen.Project, env.ProjectNames)
+	f.choices.Agents = fill(f.agent, "reports.allAgents", choices.Agents, f.chosen.Agent, func(names []string) (titles []string) {
+		for _, name := range names {
+			titles = append(titles, agent.Title(name))
+		}
+		return titles
+	})
+	f.choices.Rules = fill(f.rule, "reports.allRules", choices.Rules, f.chosen.Rule, slices.Clone)
 	outcomes := []string{env.T("reports.allOutcomes")}
 	for _, outcome := range calibration.Outcomes {
 		outcomes = append(outcomes, outcomeName(env, outcome))

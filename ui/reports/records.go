@@ -22,7 +22,7 @@ type records struct {
 	env    *page.Env
 	stage  *kit.Box
 	filter calibration.Filter
-	close  func()
+	leave  func()
 	loader page.Loader
 
 	view        store.View
@@ -43,12 +43,12 @@ func backButton(label string, back func()) fyne.CanvasObject {
 	return kit.Row(0, button)
 }
 
-func newRecords(env *page.Env, stage *kit.Box, filter calibration.Filter, close func()) *records {
-	r := &records{env: env, stage: stage, filter: filter, close: close, body: kit.Layers(), turning: kit.Row(8)}
+func newRecords(env *page.Env, stage *kit.Box, filter calibration.Filter, leave func()) *records {
+	r := &records{env: env, stage: stage, filter: filter, leave: leave, body: kit.Layers(), turning: kit.Row(8)}
 	r.list = kit.NewList(56, func(index int) fyne.CanvasObject { return recordRow(env, r.listed[index]).Pad(0, 12) })
 	r.list.OnOpen = func(index int) { r.open(r.listed[index], false) }
 	r.panel = kit.Fit(kit.Panel(r.list).Pad(4, 4))
-	r.content = kit.FullPage(kit.Column(6, backButton(env.T("nav.reports"), close), kit.Header(env.T("reports.records"), "", r.turning)), r.chips(), kit.Grow(r.body))
+	r.content = kit.FullPage(kit.Column(6, backButton(env.T("nav.reports"), leave), kit.Header(env.T("reports.records"), "", r.turning)), r.chips(), kit.Grow(r.body))
 	env.Canvas().Unfocus()
 	stage.Set(r.content)
 	return r
@@ -64,7 +64,8 @@ func (r *records) chips() fyne.CanvasObject {
 		kit.If(filter.Band != 0, kit.Badge(kit.Muted, kit.IconScale, env.T("reports.tip.stated", "percent", bandName(filter.Band)))),
 		kit.If(filter.Rule != "", kit.Badge(kit.Muted, kit.IconBook, filter.Rule)),
 		kit.If(filter.Project != "", kit.Badge(kit.Muted, kit.IconFolder, env.Short(filter.Project))),
-		kit.If(filter.Agent != "", kit.Badge(kit.Muted, kit.IconAgent, agent.Title(filter.Agent))))
+		kit.If(filter.Agent != "", kit.Badge(kit.Muted, kit.IconAgent, agent.Title(filter.Agent))),
+		kit.If(filter.Rule != "", kit.NewButton(env.T("reports.readRule"), func() { env.Open(page.Rules, filter.Rule) }).Quiet()))
 }
 
 // follow takes in new records, but not while the person is reading older ones.
@@ -127,7 +128,7 @@ func (r *records) open(record calibration.Record, direct bool) {
 
 func (r *records) back() {
 	if !r.opened || r.direct {
-		r.close()
+		r.leave()
 		return
 	}
 	r.opened = false

@@ -59,8 +59,8 @@ const latestShown = 5
 func Page(env *page.Env) page.View {
 	r := &reports{env: env, journal: store.JournalIndex(env.Heed.Paths), notices: kit.Column(8), body: kit.Column(16), exports: kit.Row(8), charts: kit.Column(16)}
 	r.filters = newFilters(env, r.sum)
-	r.overview = kit.NewScroll(kit.Column(16, kit.Header(env.T("nav.reports"), env.T("reports.about"), r.exports), r.filters.bar, r.notices, r.body).
-		Inset(24, 28, 32, 28).MaxWidth(1100))
+	r.overview = kit.NewScroll(kit.Column(16, kit.Header(env.T("nav.reports"), env.T("reports.about"), r.exports), r.filters.bar, r.notices, kit.Grow(r.body)).
+		Inset(24, 28, 24, 28).MaxWidth(1100))
 	r.stage = kit.Layers(r.overview)
 	return page.View{Content: r.stage, Refresh: r.refresh, Watch: r.watch, Back: r.back, Open: func(rule string) {
 		if r.closeRecords(); rule != "" {
@@ -138,10 +138,10 @@ func (r *reports) show(problem error) {
 	switch {
 	case total == 0:
 		r.body.Set(kit.If(summed.seen > 0, r.figures()),
-			kit.Panel(kit.Empty(kit.IconChart, env.T("reports.none"), env.T("reports.noneHint"))).MinHeight(380), footnote)
+			kit.Grow(kit.Panel(kit.Empty(kit.IconChart, env.T("reports.none"), env.T("reports.noneHint")))), footnote)
 	case summed.Outcomes.Total() == 0:
-		r.body.Set(r.figures(), kit.Panel(kit.Empty(kit.IconSearch, env.T("common.noMatch"), env.T("reports.noMatchHint"),
-			kit.NewButton(env.T("reports.clear"), r.filters.clear))).MinHeight(300), footnote)
+		r.body.Set(r.figures(), kit.Grow(kit.Panel(kit.Empty(kit.IconSearch, env.T("common.noMatch"), env.T("reports.noMatchHint"),
+			kit.NewButton(env.T("reports.clear"), r.filters.clear)))), footnote)
 	default:
 		r.body.Set(r.figures(), r.charts, r.latestSection(), footnote)
 	}
