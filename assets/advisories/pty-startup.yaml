@@ -4,9 +4,9 @@ cases:
     patterns: ['PTY shell exited during startup']
     evidence: confining-mode
     cause:
-      en: "A persistent PTY shell cannot set up its console inside the agent's sandbox, and exits before its first prompt. The sandbox mode of this call was ${mode}. Every call to that shell fails the same way, and no command can fix it."
-      zh: "持久 PTY shell 无法在智能体的沙箱内建立控制台，在出现第一个提示符之前就退出了。这次调用的沙箱模式是 ${mode}。对该 shell 的每次调用都会同样失败，任何命令都无法修复。"
-    conduct: "Stop: do not retry or try other commands. Tell the person that the preset has to change."
+      en: "A persistent PTY shell cannot set up its console inside the agent's sandbox, and exits before its first prompt. Every call to that shell fails the same way, and no command can fix it."
+      zh: "持久 PTY shell 无法在智能体的沙箱内建立控制台，在出现第一个提示符之前就退出了。对该 shell 的每次调用都会同样失败，任何命令都无法修复。"
+    conduct: "This call ran under the sandbox mode ${mode}. Stop: do not retry or try other commands. Tell the person that the preset has to change."
     check:
       - en: "See which preset the session uses. In DeepSeek Harness, minimal has only the persistent shell."
         zh: "查看会话使用的预设。在 DeepSeek Harness 中，minimal 预设只有持久 shell。"

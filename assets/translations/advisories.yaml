@@ -20,6 +20,7 @@ pane: {en: "tmux pane", zh: "tmux 窗格"}
 since: {en: "First seen", zh: "首次发现"}
 presses: {en: "Enter pressed", zh: "按 Enter 次数"}
 call: {en: "Latest call", zh: "最近的调用"}
+mode: {en: "Sandbox mode", zh: "沙箱模式"}
 happened: {en: "Happened", zh: "发生次数"}
 times: {en: "${count} times", one: "Once", zh: "${count} 次"}
 first: {en: "First", zh: "首次"}

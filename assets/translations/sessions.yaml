@@ -14,10 +14,6 @@ submit: {en: "Submit for me", zh: "替我提交"}
 submitHint: {en: "“Submit for me” presses Enter on text that has stood for about ${time}. A half-typed line looks the same, so use it only for panes you have left.", zh: "“替我提交”会对停留约 ${time}的文字按下 Enter。写到一半的文字看起来也一样，因此请只对你已离开的窗格开启。"}
 since: {en: "since ${ago}", zh: "始于 ${ago}"}
 details: {en: "Details", zh: "详情"}
-slack: {en: "Answer Previews from Slack", zh: "在 Slack 中答复预览"}
-slackOff: {en: "Off. A Preview that nobody answers is rejected when its time is up.", zh: "未开启。无人答复的预览到时会被拒绝。"}
-slackOn: {en: "On. Settings shows whether Slack is connected.", zh: "已开启。可在“设置”中查看 Slack 是否已连接。"}
-slackSetUp: {en: "Set up", zh: "去设置"}
 notifyTitle: {en: "An agent is stuck", zh: "有智能体卡住了"}
 notifyText: {en: "A message has been typed and not submitted. Heed's Sessions page shows where.", zh: "有一条消息已键入但未提交。可在 Heed 的“会话”页面查看。"}
 

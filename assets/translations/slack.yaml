@@ -43,7 +43,7 @@ probe.invalid_auth: {en: "Slack does not accept the bot token.", zh: "Slack 不�
 
 # The section of the Settings page.
 send: {en: "Send unanswered Previews to Slack", zh: "把无人答复的预览发到 Slack"}
-sendHint: {en: "You get a direct message with the command and what is at stake, without secrets, and can reject it or back up, then run.", zh: "你会收到一条私信，包含命令和可能的损失（不含机密），并可选择拒绝或先备份再执行。"}
+sendHint: {en: "A direct message shows the command, with secrets masked, and lets you reject it or back up, then run.", zh: "你会收到一条私信，其中显示命令（机密已遮盖），并可选择拒绝或先备份再执行。"}
 after: {en: "Send after", zh: "等待多久后发送"}
 afterHint: {en: "How long a Preview waits at your desk first.", zh: "预览先在电脑上等待的时间。"}
 atOnce: {en: "At once", zh: "立即"}
@@ -80,3 +80,15 @@ wrongUser: {en: "A member ID looks like U012AB3CD. It is not your name or email 
 forget: {en: "Forget the tokens", zh: "删除令牌"}
 forgetTitle: {en: "Forget the Slack tokens?", zh: "删除 Slack 令牌吗？"}
 forgetText: {en: "Heed takes them out of your keyring and disconnects. The app stays in your workspace until you remove it there.", zh: "Heed 会把它们从钥匙串中删除并断开连接。应用仍留在工作区中，需要你自行移除。"}
+
+# The row on the Sessions page.
+setUp: {en: "Set up", zh: "去设置"}
+summary: {en: "Answer Previews from Slack", zh: "在 Slack 中答复预览"}
+summary.off: {en: "Off", zh: "未开启"}
+summary.offHint: {en: "A Preview that nobody answers is rejected when its time is up.", zh: "无人答复的预览到时会被拒绝。"}
+summary.connected: {en: "Connected", zh: "已连接"}
+summary.connectedHint: {en: "A Preview that you leave unanswered reaches you as a direct message.", zh: "你没有答复的预览会以私信发给你。"}
+summary.connecting: {en: "Connecting", zh: "正在连接"}
+summary.connectingHint: {en: "Until Slack answers, Previews wait at your desk only.", zh: "连上 Slack 之前，预览只会在电脑上等待。"}
+summary.broken: {en: "Needs attention", zh: "需要处理"}
+summary.brokenHint: {en: "Slack is turned on, but is not set up or has failed its self-check.", zh: "Slack 已开启，但尚未设置完成或未通过自检。"}

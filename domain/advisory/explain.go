@@ -64,7 +64,7 @@ func (r Record) placeholder(name string) (string, bool) {
 	case "code":
 		return r.Code, true
 	case "mode":
-		return cmp.Or(r.Mode, "?"), true
+		return r.Mode, true
 	}
 	return "", false
 }

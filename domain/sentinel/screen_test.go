@@ -49,6 +49,8 @@ func TestRealAgentsScreens(t *testing.T) {
 			right = idle("now commit it")
 		case "wrapped":
 			right = idle(long)
+		case "suggestion":
+			right = screen.Text == "All steps done." && sentinel.Classify(screen.Text, string(data)) == sentinel.Ghost
 		case "working", "working-typed":
 			right = screen.Working && !screen.Asking
 		default:

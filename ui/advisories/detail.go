@@ -104,7 +104,7 @@ func (d *detail) facts() []fyne.CanvasObject {
 	}
 	return append(facts,
 		kit.If(record.Command != "", kit.Fact(env.T("advisories.call"), kit.Mono(record.Command).Lines(4))),
-		fact("happened", env.N("advisories.times", record.Count)), kit.If(record.Count > 1, fact("first", env.When(record.First))),
+		fact("mode", record.Mode), fact("happened", env.N("advisories.times", record.Count)), kit.If(record.Count > 1, fact("first", env.When(record.First))),
 		fact("last", env.When(record.Last)), kit.If(record.Enforced, fact("denials", page.Number(record.Denials))), fact("cleared", cleared))
 }
 

@@ -20,15 +20,18 @@ type row struct {
 	members int
 }
 
-// grouped keeps the order of the records, and so puts the latest family first.
+// grouped puts the latest family first, but the sentinel's events last: they come all day, and would bury the rest.
 func grouped(records []advisory.Record) (rows []row) {
 	var families []string
 	members := map[string][]row{}
 	for _, record := range records {
-		if members[record.Family] == nil {
+		if members[record.Family] == nil && record.Family != advisory.StuckInput {
 			families = append(families, record.Family)
 		}
 		members[record.Family] = append(members[record.Family], row{Record: record})
+	}
+	if members[advisory.StuckInput] != nil {
+		families = append(families, advisory.StuckInput)
 	}
 	for _, family := range families {
 		heading := row{advisory.Record{Failure: advisory.Failure{Family: family}}, len(members[family])}
@@ -47,6 +50,8 @@ func (a *advisories) row(index int) fyne.CanvasObject {
 	switch {
 	case r.Family == advisory.StuckInput:
 		title, facts = r.Line, slices.Insert(facts, 0, r.Pane)
+	case r.Case == advisory.NotGrantable:
+		title, facts = env.Short(r.Path), slices.Insert(facts, 0, title)
 	case r.Folder != "":
 		title, facts = env.Short(r.Folder), slices.Insert(facts, 0, title)
 	}

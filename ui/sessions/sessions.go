@@ -26,19 +26,21 @@ type sessions struct {
 	// drawn sums up what is on show, so that a tick with no news redraws nothing.
 	drawn string
 
-	on          *kit.Toggle
-	body, slack *kit.Box
+	on   *kit.Toggle
+	body *kit.Box
 }
 
-// Page makes the page.
-func (s *Sentinel) Page(env *page.Env) page.View {
-	p := &sessions{Sentinel: s, env: env, store: panes.Open(env.Heed.Paths), body: kit.Column(16), slack: kit.Column(0)}
-	p.on = kit.NewToggle(env.Settings().Sentinel.Enabled, func(on bool) { turn(env, on) })
-	s.changed = p.refresh
-	return page.View{
-		Content: kit.Page(kit.Header(env.T("nav.sessions"), env.T("sessions.about")),
-			kit.Rows(kit.Setting(env.T("sessions.watch"), env.T("sessions.watchHint"), p.on), p.slack), p.body),
-		Refresh: p.refresh,
+// Page makes the page, with a row about another way to be reached while away.
+func (s *Sentinel) Page(reach page.Maker) page.Maker {
+	return func(env *page.Env) page.View {
+		p, row := &sessions{Sentinel: s, env: env, store: panes.Open(env.Heed.Paths), body: kit.Column(16)}, reach(env)
+		p.on = kit.NewToggle(env.Settings().Sentinel.Enabled, func(on bool) { turn(env, on) })
+		s.changed = p.refresh
+		return page.Join(page.View{
+			Content: kit.Page(kit.Header(env.T("nav.sessions"), env.T("sessions.about")),
+				kit.Rows(kit.Setting(env.T("sessions.watch"), env.T("sessions.watchHint"), p.on), row.Content), p.body),
+			Refresh: p.refresh,
+		}, row)
 	}
 }
 
@@ -55,7 +57,7 @@ func (p *sessions) refresh() {
 func (p *sessions) show() {
 	env, settings := p.env, p.env.Settings()
 	p.on.SetOn(settings.Sentinel.Enabled)
-	summary := fmt.Sprint(settings.Sentinel, settings.Slack, p.problem, p.switches)
+	summary := fmt.Sprint(settings.Sentinel, p.problem, p.switches)
 	for _, status := range p.statuses {
 		summary += fmt.Sprint(status.Pane, status.Name, status.State, status.Event, status.Elsewhere, p.since(status))
 	}
@@ -63,11 +65,6 @@ func (p *sessions) show() {
 		return
 	}
 	p.drawn = summary
-	slackNote, slackButton := env.T("sessions.slackOff"), env.T("sessions.slackSetUp")
-	if settings.Slack.Enabled {
-		slackNote, slackButton = env.T("sessions.slackOn"), env.T("nav.settings")
-	}
-	p.slack.Set(kit.Setting(env.T("sessions.slack"), slackNote, kit.NewButton(slackButton, func() { env.Open(page.Settings, "slack") })))
 	var problem fyne.CanvasObject
 	if p.problem != nil {
 		problem = kit.Notice(kit.Danger, env.T("sessions.problem"), p.problem.Error())

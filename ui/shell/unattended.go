@@ -11,7 +11,7 @@ import (
 func unattendedFeature() page.Feature {
 	sentinel, link := &sessions.Sentinel{}, slack.NewLink()
 	return page.Feature{
-		Pages:    map[page.ID]page.Maker{page.Advisories: advisories.Page, page.Sessions: sentinel.Page},
+		Pages:    map[page.ID]page.Maker{page.Advisories: advisories.Page, page.Sessions: sentinel.Page(link.Summary)},
 		Settings: []page.Maker{sessions.Settings, link.Settings, advisories.Settings},
 		Services: []page.Service{advisories.CountUnread, sentinel.Run, link.Run},
 	}

@@ -2,6 +2,7 @@ package slack
 
 import (
 	"errors"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -19,15 +20,16 @@ type form struct {
 	env            *page.Env
 	done           func()
 	bot, app, user *kit.Field
-	complaint      *kit.Box
-	hasTokens      bool
+	// complaints stand under their fields.
+	complaints map[*kit.Field]*kit.Box
+	hasTokens  bool
 }
 
 func newForm(env *page.Env, done func()) *form {
-	f := &form{env: env, done: done, bot: kit.NewField("xoxb-…"), app: kit.NewField("xapp-…"), user: kit.NewField("U012AB3CD"), complaint: kit.Column(0)}
+	f := &form{env: env, done: done, bot: kit.NewField("xoxb-…"), app: kit.NewField("xapp-…"), user: kit.NewField("U012AB3CD"), complaints: map[*kit.Field]*kit.Box{}}
 	f.bot.Password, f.app.Password = true, true
 	for _, field := range []*kit.Field{f.bot, f.app, f.user} {
-		field.OnSubmitted = func(string) { f.save() }
+		field.OnSubmitted, f.complaints[field] = func(string) { f.save() }, kit.Column(0)
 	}
 	return f
 }
@@ -50,28 +52,23 @@ func (f *form) show(hasTokens, canCancel bool) fyne.CanvasObject {
 	kept, inEnvironment := env.T("slack.keyring"), slack.EnvironmentTokens().Complete()
 	if inEnvironment {
 		kept = env.T("slack.environment", "bot", slack.BotVariable, "app", slack.AppVariable)
-	} else if rows = append(rows, step("stepBot", f.bot), step("stepSocket", f.app)); hasTokens {
+	} else if rows = append(rows, step("stepBot", f.bot, f.complaints[f.bot]), step("stepSocket", f.app, f.complaints[f.app])); hasTokens {
 		kept = env.T("slack.keepTokens")
 	}
 	buttons := kit.Flow(8, kit.NewButton(env.T("slack.connect"), f.save).Primary(), kit.If(canCancel, kit.NewButton(env.T("common.cancel"), f.finish)),
 		kit.If(hasTokens && !inEnvironment, kit.NewButton(env.T("slack.forget"), f.forget).Quiet()))
-	return kit.Rows(append(rows, step("stepUser", f.user), kit.Column(10, f.complaint, buttons, kit.Caption(kept)).Inset(12, 16, 12, 52))...)
+	return kit.Rows(append(rows, step("stepUser", f.user, f.complaints[f.user]), kit.Column(10, buttons, kit.Caption(kept)).Inset(12, 16, 12, 52))...)
 }
 
 func (f *form) save() {
 	env := f.env
 	typed, user := slack.Tokens{Bot: strings.TrimSpace(f.bot.Text), App: strings.TrimSpace(f.app.Text)}, strings.ToUpper(strings.TrimSpace(f.user.Text))
-	wrong := ""
-	switch {
-	case !slack.IsBotToken(typed.Bot) && (typed.Bot != "" || !f.hasTokens):
-		wrong = "slack.wrongBot"
-	case !slack.IsAppToken(typed.App) && (typed.App != "" || !f.hasTokens):
-		wrong = "slack.wrongApp"
-	case !slack.IsMemberID(user):
-		wrong = "slack.wrongUser"
-	}
-	if wrong != "" {
-		f.complaint.Set(kit.Notice(kit.Danger, "", env.T(wrong)))
+	// Last first, so that the keyboard ends on the first field that is wrong.
+	if valid := []bool{
+		f.check(f.user, slack.IsMemberID(user), "slack.wrongUser"),
+		f.check(f.app, slack.IsAppToken(typed.App) || typed.App == "" && f.hasTokens, "slack.wrongApp"),
+		f.check(f.bot, slack.IsBotToken(typed.Bot) || typed.Bot == "" && f.hasTokens, "slack.wrongBot"),
+	}; slices.Contains(valid, false) {
 		return
 	}
 	env.Do(func() error {
@@ -85,6 +82,13 @@ func (f *form) save() {
 	})
 }
 
+func (f *form) check(field *kit.Field, valid bool, complaint string) bool {
+	if f.complaints[field].Set(kit.If(!valid, kit.Note(f.env.T(complaint)).Tone(kit.Danger))); !valid {
+		f.env.Canvas().Focus(field)
+	}
+	return valid
+}
+
 func (f *form) forget() {
 	env := f.env
 	env.Confirm(env.T("slack.forgetTitle"), kit.Body(env.T("slack.forgetText")), env.T("slack.forget"), kit.Danger, func() {
@@ -95,6 +99,8 @@ func (f *form) forget() {
 func (f *form) finish() {
 	f.bot.SetText("")
 	f.app.SetText("")
-	f.complaint.Set()
+	for _, complaint := range f.complaints {
+		complaint.Set()
+	}
 	f.done()
 }

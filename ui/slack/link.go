@@ -21,8 +21,8 @@ type Link struct {
 
 	mutex sync.Mutex
 	now   standing
-	// changed redraws the section, once it has been made. It belongs to the UI thread.
-	changed func()
+	// section and summary redraw those views. They belong to the UI thread.
+	section, summary func()
 }
 
 // standing is how far the service got. Its zero value has not read the keyring yet.
@@ -33,7 +33,9 @@ type standing struct {
 }
 
 // NewLink connects to nothing.
-func NewLink() *Link { return &Link{again: make(chan struct{}, 1)} }
+func NewLink() *Link {
+	return &Link{again: make(chan struct{}, 1), section: func() {}, summary: func() {}}
+}
 
 // Run touches neither the keyring nor the network while Slack is turned off.
 func (l *Link) Run(ctx context.Context, env *page.Env) {
@@ -115,22 +117,21 @@ func (l *Link) standing() standing {
 	return l.now
 }
 
+// broken reports what only the person can mend.
+func (s standing) broken() bool {
+	if s.relay == nil {
+		return s.read
+	}
+	status := s.relay.Status()
+	return status.State == slack.Refused || len(status.Checks) > 0 && !status.Passed()
+}
+
 func (l *Link) redraw(env *page.Env) {
-	var status slack.Status
-	if relay := l.standing().relay; relay != nil {
-		status = relay.Status()
-	}
 	// Someone who is about to walk away should not have to open Settings to learn that Slack will not reach them.
-	broken := 0
-	if l.standing().keyring != nil || status.State == slack.Refused || len(status.Checks) > 0 && !status.Passed() {
-		broken = 1
+	problems := 0
+	if l.standing().broken() {
+		problems = 1
 	}
-	env.SetBadge(page.Settings, broken)
-	env.Background(func() func() {
-		return func() {
-			if l.changed != nil {
-				l.changed()
-			}
-		}
-	})
+	env.SetBadge(page.Settings, problems)
+	env.Background(func() func() { return func() { l.section(); l.summary() } })
 }

@@ -39,7 +39,7 @@ func (l *Link) Settings(env *page.Env) page.View {
 		env.UpdateSettings(func(all *policy.Settings) { all.Slack.After = time.Duration(seconds) * time.Second })
 	})
 	s.form = newForm(env, func() { s.editing = false; l.restart(); s.show() })
-	l.changed = s.show
+	l.section = s.show
 	return page.View{Refresh: s.show, Content: kit.Section("Slack", "", kit.Column(10,
 		kit.Rows(kit.Setting(env.T("slack.send"), env.T("slack.sendHint"), s.on), kit.Setting(env.T("slack.after"), env.T("slack.afterHint"), s.after)), s.body))}
 }
