@@ -8,7 +8,7 @@ WINDOWS := heed-$(VERSION)-windows-amd64
 # A Developer ID, or "-" for a signature that only this Mac trusts.
 SIGN ?= -
 
-.PHONY: package package-linux package-windows package-macos
+.PHONY: package package-linux package-windows package-macos test-package
 
 package: package-linux package-windows ## Make the .deb, .rpm, tarball and Windows zip in dist/
 
@@ -23,6 +23,10 @@ package-linux: build $(NFPM) ## Make only the Linux packages
 	.make/package/install.sh bin dist/heed/anywhere '' heed heedctl
 	tar -czf dist/heed-$(VERSION)-linux-$(ARCH).tar.gz --owner=0 --group=0 -C dist/heed --transform 's/^anywhere/heed-$(VERSION)/' anywhere
 	rm -rf dist/heed dist/heedctl
+
+test-package: package-linux ## Install the .deb in a throwaway system and do the main job there; needs root
+	@.make/packages.sh test
+	.make/package/try.sh dist/heed_$(VERSION)_$(ARCH).deb dist/heedctl_$(VERSION)_$(ARCH).deb
 
 $(NFPM):
 	GOBIN='$(CURDIR)/$(@D)' $(GO) install github.com/goreleaser/nfpm/v2/cmd/nfpm@$(NFPM_VERSION)

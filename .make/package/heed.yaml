@@ -11,8 +11,7 @@ description: |-
 provides: [heedctl]
 conflicts: [heedctl]
 contents:
-  - {src: dist/heed/usr/bin/*, dst: /usr/bin/}
-  - {src: dist/heed/usr/share/**, dst: /usr/share/}
+  - {src: dist/heed/usr/, dst: /usr, type: tree}
 overrides:
   deb:
     replaces: [heedctl]

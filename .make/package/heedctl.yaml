@@ -8,8 +8,7 @@ description: |-
   Guard and undo for coding agents, without the window
   Heed's hook and command line. It needs no graphics libraries.
 contents:
-  - {src: dist/heedctl/usr/bin/*, dst: /usr/bin/}
-  - {src: dist/heedctl/usr/share/**, dst: /usr/share/}
+  - {src: dist/heedctl/usr/, dst: /usr, type: tree}
 overrides:
   deb:
     depends: ["git (>= 1:2.31)"]
