@@ -19,6 +19,7 @@ import (
 	"heed/platform/picker"
 	"heed/platform/socket"
 	"heed/store/paths"
+	_ "heed/ui/launch/locale" // for its init
 	"heed/ui/shell"
 )
 

@@ -126,7 +126,7 @@ func (w *Window) Update() {
 	case first == previous:
 		w.count()
 	default:
-		w.ticket, w.armed = first, false
+		w.ticket, w.armed, w.choices = first, false, nil
 		w.passed++
 		if w.Redraw(); previous == nil {
 			w.appear()
@@ -170,8 +170,11 @@ func (w *Window) Redraw() {
 	w.window.SetTitle(env.T("previews.title"))
 	w.body, w.progress = NewBody(env, ticket.Card), kit.Note("").Line()
 	w.body.Details.OnToggled = w.fit
+	earlier := w.choices
 	w.choices = newChoices(env, ticket.Card, func(choice preview.Choice) { w.choose(ticket, choice) }, w.fit)
-	w.choices.setArmed(w.armed)
+	if w.choices.setArmed(w.armed); earlier != nil {
+		w.choices.note.SetText(earlier.note.Text)
+	}
 	w.count()
 	w.frame.Fill(kit.Colors.Surface, 0)
 	w.frame.Set(kit.Column(0, w.heading(ticket.Card), kit.Divider(),

@@ -90,7 +90,7 @@ func NewSized(t testing.TB, width, height int) *Screen {
 	s.Write(s.Welcomed(), "")
 	s.Env = []string{
 		"HOME=" + s.Home, "PATH=" + programs + ":/usr/local/bin:/usr/bin:/bin", "LANG=C.UTF-8", "TZ=UTC",
-		"XDG_RUNTIME_DIR=" + scratch, "DBUS_SESSION_BUS_ADDRESS=unix:path=" + filepath.Join(scratch, "bus"), "NO_AT_BRIDGE=1",
+		"XDG_RUNTIME_DIR=" + scratch, "DBUS_SESSION_BUS_ADDRESS=" + s.Bus(), "NO_AT_BRIDGE=1",
 		"GIT_CONFIG_NOSYSTEM=1", "GIT_AUTHOR_NAME=Sam", "GIT_AUTHOR_EMAIL=sam@example.com", "GIT_COMMITTER_NAME=Sam", "GIT_COMMITTER_EMAIL=sam@example.com",
 		sight.Variable + "=" + filepath.Join(scratch, "probe"),
 	}
@@ -118,6 +118,9 @@ func (s *Screen) startDesktop(width, height int) {
 
 // Welcomed is the file that marks the first run as done.
 func (s *Screen) Welcomed() string { return filepath.Join(s.Paths.State, "welcomed") }
+
+// Bus is the address of the session bus, where nothing listens unless the test starts one.
+func (s *Screen) Bus() string { return "unix:path=" + filepath.Join(s.scratch, "bus") }
 
 // Socket is where the window listens.
 func (s *Screen) Socket() string { return filepath.Join(s.Paths.State, "window.sock") }
@@ -167,7 +170,8 @@ func (s *Screen) Start() {
 // Until waits for a condition, and fails the test if it never holds.
 func (s *Screen) Until(what string, holds func() bool) {
 	s.T.Helper()
-	for deadline := time.Now().Add(patience); !holds(); time.Sleep(30 * time.Millisecond) {
+	for deadline, pause := time.Now().Add(patience), time.Millisecond; !holds(); pause = min(2*pause, 30*time.Millisecond) {
+		time.Sleep(pause)
 		if time.Now().After(deadline) {
 			var shown strings.Builder
 			for _, thing := range s.things() {

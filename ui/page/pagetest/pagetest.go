@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"image/png"
 	"os"
+	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
@@ -19,6 +20,7 @@ import (
 	"heed/domain/queue"
 	"heed/domain/words"
 	"heed/platform/assembly"
+	"heed/store/disk"
 	"heed/store/paths"
 	"heed/store/settings"
 	"heed/ui/kit"
@@ -123,6 +125,46 @@ func (w *Window) TapAfter(text, label string) {
 		w.t.Fatalf("no %q to click after %q:\n%s", label, text, w.Text())
 	}
 	found.Tapped(&fyne.PointEvent{})
+}
+
+// Press gives keys to the first control that follows a text, or to the menu that opens.
+func (w *Window) Press(after string, keys ...fyne.KeyName) {
+	w.t.Helper()
+	var found fyne.Focusable
+	passed := after == ""
+	kit.Walk(w.top(), func(placed kit.Placed) {
+		passed = passed || reads(placed.Object, after)
+		if control, is := placed.Object.(fyne.Focusable); is && passed && found == nil {
+			found = control
+		}
+	})
+	if found == nil {
+		w.t.Fatalf("no control after %q:\n%s", after, w.Text())
+	}
+	w.Canvas().Focus(found)
+	for _, key := range keys {
+		w.Canvas().Focused().TypedKey(&fyne.KeyEvent{Name: key})
+	}
+}
+
+// WantNot fails the test if a text is on show.
+func (w *Window) WantNot(text string) {
+	w.t.Helper()
+	if strings.Contains(w.Text(), text) {
+		w.t.Fatalf("%q is on show:\n%s", text, w.Text())
+	}
+}
+
+// Write makes a file, and the folders above it. A relative path starts at the home folder.
+func (w *Window) Write(path, text string) string {
+	w.t.Helper()
+	if !filepath.IsAbs(path) {
+		path = filepath.Join(w.Env.Heed.Layout.Home, path)
+	}
+	if err := disk.Write(path, []byte(text)); err != nil {
+		w.t.Fatal(err)
+	}
+	return path
 }
 
 // Type replaces the text of the field with that placeholder, and presses Enter.
