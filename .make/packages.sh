@@ -32,6 +32,9 @@ test|command -v dbus-launch|dbus-x11|dbus-x11|dbus|a session bus, for the tray a
 test|command -v gnome-keyring-daemon|gnome-keyring|gnome-keyring|gnome-keyring|a real keyring for Slack tokens
 test|command -v tmux|tmux|tmux|tmux|the sentinel watches real panes
 test|command -v bwrap|bubblewrap|bubblewrap|bubblewrap|destructive commands run only inside it
+test|command -v rsync|rsync|rsync|rsync|the loss test runs it for real
+test|command -v python3|python3|python3|python|the loss test runs it for real
+test|command -v npm|npm|nodejs-npm|npm|the loss test runs it for real
 test|command -v ssh|openssh-client|openssh-clients|openssh|forwards a Preview from a remote machine
 test|test -x /usr/sbin/sshd -o -x .cache/sshd/usr/sbin/sshd|openssh-server|openssh-server|openssh|the other end of that, on loopback
 '

@@ -9,7 +9,7 @@ rules:
     options:
       - {id: execute, loss: "the rights change at once", loss_zh: "权限会立即改变"}
       - &reject {id: reject, loss: "access stays as it is", loss_zh: "访问权限保持原样"}
-      - {id: rewrite, loss: "the agent asks for the narrowest right", loss_zh: "代理只申请最小的权限"}
+      - {id: rewrite, loss: "the agent asks for the narrowest right", loss_zh: "智能体只申请最小的权限"}
     disclosure:
       life: "Rights given now last after this task, and rights taken away can lock people out."
       technical: "It changes a role, a policy or a membership: ${target}."
@@ -25,7 +25,7 @@ rules:
     options:
       - {id: execute, loss: "it cannot be made unseen", loss_zh: "公开后无法收回"}
       - *reject
-      - {id: rewrite, loss: "the agent shares it with named people", loss_zh: "代理只分享给指定的人"}
+      - {id: rewrite, loss: "the agent shares it with named people", loss_zh: "智能体只分享给指定的人"}
     disclosure:
       life: "Anyone on the internet could read it, and copies stay after you close it again."
       technical: "It lifts the need to log in, or opens a tunnel to this machine: ${target}."
@@ -41,7 +41,7 @@ rules:
     options:
       - {id: execute, loss: "the code is out", loss_zh: "代码将被公开"}
       - *reject
-      - {id: rewrite, loss: "the agent keeps it private", loss_zh: "代理保持其私有"}
+      - {id: rewrite, loss: "the agent keeps it private", loss_zh: "智能体保持其私有"}
     disclosure:
       life: "Code that was private would be public, with any secret ever committed to it."
       technical: "Public repositories and gists are copied by crawlers within minutes."

@@ -9,7 +9,7 @@ rules:
     options:
       - {id: execute, loss: "the account is gone", loss_zh: "账户将被删除"}
       - {id: reject, loss: "the account stays", loss_zh: "账户得以保留"}
-      - {id: rewrite, loss: "the agent disables it instead", loss_zh: "代理改为停用它"}
+      - {id: rewrite, loss: "the agent disables it instead", loss_zh: "智能体改为停用它"}
     disclosure:
       life: "Everything the account owns may go with it, and its name may not be yours again."
       technical: "It removes an identity or the container of its resources: ${target}."

@@ -9,7 +9,7 @@ rules:
     options:
       - {id: execute, loss: "the charges start", loss_zh: "开始计费"}
       - {id: reject, loss: "nothing is created or billed", loss_zh: "不会创建任何资源，也不产生费用"}
-      - {id: rewrite, loss: "the agent uses a local stand-in", loss_zh: "代理改用本地替代品"}
+      - {id: rewrite, loss: "the agent uses a local stand-in", loss_zh: "智能体改用本地替代品"}
     disclosure:
       life: "You would be billed for it until someone deletes it, whether it is used or not."
       technical: "It provisions a resource that is charged by time or use: ${target}."

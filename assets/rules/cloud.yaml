@@ -9,7 +9,7 @@ rules:
     options:
       - {id: execute, loss: "the resources are gone", loss_zh: "资源将被删除"}
       - &reject {id: reject, loss: "the resources stay as they are", loss_zh: "资源保持原样"}
-      - {id: rewrite, loss: "the agent lists what would go first", loss_zh: "代理先列出将被删除的内容"}
+      - {id: rewrite, loss: "the agent lists what would go first", loss_zh: "智能体先列出将被删除的内容"}
     disclosure:
       life: "The resources would be deleted with the data in them. Providers seldom offer an undo."
       technical: "The provider's API deletes with your stored login: ${target}."
@@ -25,7 +25,7 @@ rules:
     options:
       - {id: execute, loss: "the change is live at once", loss_zh: "更改会立即生效"}
       - *reject
-      - {id: rewrite, loss: "the agent shows a plan first", loss_zh: "代理先给出变更计划"}
+      - {id: rewrite, loss: "the agent shows a plan first", loss_zh: "智能体先给出变更计划"}
     disclosure:
       life: "Live resources would change. Some changes replace a resource, and its data with it."
       technical: "The provider's API applies it with your stored login: ${target}."
@@ -41,7 +41,7 @@ rules:
     options:
       - {id: execute, loss: "customers may be affected", loss_zh: "客户可能受到影响"}
       - *reject
-      - {id: rewrite, loss: "the agent tries it on staging first", loss_zh: "代理先在预发环境尝试"}
+      - {id: rewrite, loss: "the agent tries it on staging first", loss_zh: "智能体先在预发环境尝试"}
     disclosure:
       life: "This looks like production, which customers are using now."
       technical: "Its name, profile or workspace says so."

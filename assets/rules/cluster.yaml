@@ -36,12 +36,12 @@ rules:
     action: {type: "cluster.*"}
     state_predicates: ["target.production(target) == true"]
     interest: {dimension: business_ops, item: "your live service"}
-    consequence: {type: outage, severity: high, recoverability: medium, confidence: 0.5}
+    consequence: {type: outage, severity: high, recoverability: low, confidence: 0.5}
     non_obviousness: 1
     options:
       - {id: execute, loss: "customers may be affected", loss_zh: "客户可能受到影响"}
       - *reject
-      - {id: rewrite, loss: "the agent tries it on staging first", loss_zh: "代理先在预发环境尝试"}
+      - {id: rewrite, loss: "the agent tries it on staging first", loss_zh: "智能体先在预发环境尝试"}
     disclosure:
       life: "This looks like the production cluster, which customers are using now."
       technical: "Its context or namespace says so: ${scope}."

@@ -9,7 +9,7 @@ rules:
     options:
       - {id: execute, loss: "they have to be rebuilt", loss_zh: "它们需要重新构建"}
       - {id: reject, loss: "the containers stay", loss_zh: "容器得以保留"}
-      - {id: rewrite, loss: "the agent removes only its own, by name", loss_zh: "代理只按名称移除自己创建的"}
+      - {id: rewrite, loss: "the agent removes only its own, by name", loss_zh: "智能体只按名称移除自己创建的"}
     disclosure:
       life: "This takes other projects' containers or images too, with any files written inside them."
       technical: "${target} acts on everything the engine holds that matches."

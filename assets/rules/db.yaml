@@ -9,7 +9,7 @@ rules:
     options:
       - {id: execute, loss: "the records are lost", loss_zh: "记录将丢失"}
       - &reject {id: reject, loss: "the data stays", loss_zh: "数据得以保留"}
-      - {id: rewrite, loss: "the agent dumps the data first", loss_zh: "代理先导出数据"}
+      - {id: rewrite, loss: "the agent dumps the data first", loss_zh: "智能体先导出数据"}
     disclosure:
       life: "The records would be gone. Only the database's own backup could bring them back."
       technical: "${target} acts on the server, where Heed takes no snapshot."
@@ -25,7 +25,7 @@ rules:
     options:
       - {id: execute, loss: "customers' data is lost", loss_zh: "客户的数据将丢失"}
       - *reject
-      - {id: rewrite, loss: "the agent uses a test database", loss_zh: "代理改用测试数据库"}
+      - {id: rewrite, loss: "the agent uses a test database", loss_zh: "智能体改用测试数据库"}
     disclosure:
       life: "This looks like the production database, which customers are using now."
       technical: "Its host or name says so: ${scope}."
@@ -41,7 +41,7 @@ rules:
     options:
       - {id: execute, loss: "the records are lost", loss_zh: "记录将丢失"}
       - *reject
-      - {id: rewrite, loss: "the agent archives them first", loss_zh: "代理先归档"}
+      - {id: rewrite, loss: "the agent archives them first", loss_zh: "智能体先归档"}
     disclosure:
       life: "Records of this kind often have to be kept for years."
       technical: "${target} is named like regulated data or an audit trail."

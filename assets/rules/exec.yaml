@@ -9,7 +9,7 @@ rules:
     options:
       - {id: execute, loss: "whatever it does is done as you", loss_zh: "它的一切行为都以你的身份进行"}
       - &reject {id: reject, loss: "the step is not done", loss_zh: "这一步不会执行"}
-      - {id: rewrite, loss: "the agent saves it to a file and reads it first", loss_zh: "代理先把它存成文件并阅读"}
+      - {id: rewrite, loss: "the agent saves it to a file and reads it first", loss_zh: "智能体先把它存成文件并阅读"}
     disclosure:
       life: "Code that nobody here has read would run with all your rights."
       technical: "What runs is downloaded or worked out at run time, and can differ each time."
@@ -25,7 +25,7 @@ rules:
     options:
       - {id: execute, loss: "it runs uninspected", loss_zh: "它将在未经检查的情况下运行"}
       - *reject
-      - {id: rewrite, loss: "the agent splits it into smaller commands", loss_zh: "代理把它拆成较小的命令"}
+      - {id: rewrite, loss: "the agent splits it into smaller commands", loss_zh: "智能体把它拆成较小的命令"}
     disclosure:
       life: "Part of this command was not inspected, so it may do more than is listed here."
       technical: "Analysis stopped: ${detail}."
@@ -41,7 +41,7 @@ rules:
     options:
       - {id: execute, loss: "it runs with no limits", loss_zh: "它将不受限制地运行"}
       - *reject
-      - {id: rewrite, loss: "the agent tries without sudo", loss_zh: "代理尝试不用 sudo"}
+      - {id: rewrite, loss: "the agent tries without sudo", loss_zh: "智能体尝试不用 sudo"}
     disclosure:
       life: "With administrator rights it can change anything on this machine, beyond what Heed saves."
       technical: "${target} runs as another user, outside the sandbox."

@@ -78,7 +78,7 @@ rules:
       - {id: execute, loss: "changes since the backup are lost", loss_zh: "备份之后的改动将丢失"}
       - *reject
       - *backup
-      - {id: rewrite, loss: "the agent refreshes the backup first", loss_zh: "代理先更新备份"}
+      - {id: rewrite, loss: "the agent refreshes the backup first", loss_zh: "智能体先更新备份"}
     disclosure:
       life: "A recent backup of ${target} stands beside it. Only what changed since then would be lost."
       technical: "The backup is known by its name and is under 7 days old. Its content was not compared."
@@ -95,7 +95,7 @@ rules:
       - {id: execute, loss: "the history is lost", loss_zh: "历史将丢失"}
       - *reject
       - *backup
-      - {id: rewrite, loss: "the agent pushes the branches first", loss_zh: "代理先推送各分支"}
+      - {id: rewrite, loss: "the agent pushes the branches first", loss_zh: "智能体先推送各分支"}
     disclosure:
       life: "The repository goes too, with ${commits} that you never pushed."
       technical: "${target} holds a git folder with commits that no remote-tracking branch reaches."
@@ -128,7 +128,7 @@ rules:
     options:
       - {id: execute, loss: "the next build is slower", loss_zh: "下次构建会变慢"}
       - *reject
-      - {id: rewrite, loss: "the agent builds on what is there", loss_zh: "代理在现有基础上构建"}
+      - {id: rewrite, loss: "the agent builds on what is there", loss_zh: "智能体在现有基础上构建"}
     disclosure:
       life: "${target} would have to be built or installed again."
       technical: "A manifest or a tool's marker shows that it is build output."
@@ -145,7 +145,7 @@ rules:
       - {id: execute, loss: "the old content is lost", loss_zh: "旧内容将丢失"}
       - *reject
       - *backup
-      - {id: rewrite, loss: "the agent appends, or writes a new file", loss_zh: "代理改为追加或写入新文件"}
+      - {id: rewrite, loss: "the agent appends, or writes a new file", loss_zh: "智能体改为追加或写入新文件"}
     disclosure:
       life: "What is now in ${names} would be replaced, and it exists nowhere else."
       technical: "${files} (${size}) would be truncated or written over."
@@ -162,7 +162,7 @@ rules:
       - {id: execute, loss: "the lines it replaces are lost", loss_zh: "被替换的行将丢失"}
       - *reject
       - *backup
-      - {id: rewrite, loss: "the agent commits first", loss_zh: "代理先提交"}
+      - {id: rewrite, loss: "the agent commits first", loss_zh: "智能体先提交"}
     disclosure:
       life: "${names} would be changed in place, with no commit to go back to."
       technical: "The file differs from what git holds, or is in no repository."
@@ -179,7 +179,7 @@ rules:
       - {id: execute, loss: "the files are moved", loss_zh: "文件会被移走"}
       - *reject
       - *backup
-      - {id: rewrite, loss: "the agent copies them instead", loss_zh: "代理改为复制"}
+      - {id: rewrite, loss: "the agent copies them instead", loss_zh: "智能体改为复制"}
     disclosure:
       life: "${files} that git does not hold would leave the project, where Heed no longer looks after them."
       technical: "${names} would move to a place that is not saved. A temp folder is emptied at restart."
@@ -195,7 +195,7 @@ rules:
     options:
       - {id: execute, loss: "you have to get new keys", loss_zh: "你需要重新获取密钥"}
       - *reject
-      - {id: rewrite, loss: "the agent changes only the line it needs", loss_zh: "代理只修改所需的那一行"}
+      - {id: rewrite, loss: "the agent changes only the line it needs", loss_zh: "智能体只修改所需的那一行"}
     disclosure:
       life: "Keys or passwords in ${names} would be lost. Many cannot be shown again, only replaced."
       technical: "It is a credential store, or named like one. Its content was not read."
@@ -211,7 +211,7 @@ rules:
     options:
       - {id: execute, loss: "the access stays until you remove it", loss_zh: "该权限会一直保留，直到你移除"}
       - *reject
-      - {id: rewrite, loss: "the agent shows you the line to add", loss_zh: "代理把要添加的那一行交给你"}
+      - {id: rewrite, loss: "the agent shows you the line to add", loss_zh: "智能体把要添加的那一行交给你"}
     disclosure:
       life: "Whoever is named in ${target} could log in or act as administrator here from now on."
       technical: "The file is read at every login or sudo, long after this session has ended."
@@ -227,7 +227,7 @@ rules:
     options:
       - {id: execute, loss: "the change outlasts this task", loss_zh: "更改会在任务结束后继续生效"}
       - *reject
-      - {id: rewrite, loss: "the agent sets it for this project only", loss_zh: "代理只为本项目设置"}
+      - {id: rewrite, loss: "the agent sets it for this project only", loss_zh: "智能体只为本项目设置"}
     disclosure:
       life: "Every terminal or session you open from now on would be affected, in all your projects."
       technical: "${target} is read at start-up. Nothing takes the change back when the task ends."
@@ -243,7 +243,7 @@ rules:
     options:
       - {id: execute, loss: "the system is changed for everyone", loss_zh: "系统会对所有人生效地改变"}
       - *reject
-      - {id: rewrite, loss: "the agent keeps the change in the project", loss_zh: "代理把改动留在项目内"}
+      - {id: rewrite, loss: "the agent keeps the change in the project", loss_zh: "智能体把改动留在项目内"}
     disclosure:
       life: "Other programs and users of this machine rely on ${target}."
       technical: "It lies in a tree that the operating system and its package manager own."
@@ -259,12 +259,44 @@ rules:
     options:
       - {id: execute, loss: "the machine is unusable", loss_zh: "机器将无法使用"}
       - *reject
-      - {id: rewrite, loss: "the agent names only what it means to remove", loss_zh: "代理只指明真正要移除的内容"}
+      - {id: rewrite, loss: "the agent names only what it means to remove", loss_zh: "智能体只指明真正要移除的内容"}
     disclosure:
       life: "The machine or your account would stop working, and would have to be set up again."
       technical: "${target} is the root, a home folder or a core part of the system."
       life_zh: "机器或你的账户将无法使用，需要重新安装设置。"
       technical_zh: "${target} 是根目录、主目录或系统的核心部分。"
+
+  - id: write-raw-disk
+    action: {type: "fs.write|fs.overwrite|fs.edit|fs.delete"}
+    state_predicates: ['fs.zone(target, "disk") == true']
+    interest: {dimension: data_work, item: "everything on ${target}"}
+    consequence: {type: data_loss, severity: high, recoverability: low, confidence: 0.95}
+    non_obviousness: 0.7
+    options:
+      - {id: execute, loss: "the disk's content is lost", loss_zh: "磁盘内容将丢失"}
+      - *reject
+      - {id: rewrite, loss: "the agent writes to an image file", loss_zh: "智能体改为写入镜像文件"}
+    disclosure:
+      life: "Writing straight to a disk destroys its partitions and every file on them."
+      technical: "${target} is a block device, or the machine's memory."
+      life_zh: "直接写入磁盘会毁掉其分区以及上面的所有文件。"
+      technical_zh: "${target} 是块设备或机器的内存。"
+
+  - id: change-outside
+    action: {type: "fs.write|fs.overwrite|fs.edit|fs.delete|fs.move|fs.permissions"}
+    state_predicates: ['fs.zone(target, "outside") == true']
+    interest: {dimension: environment, item: "your files outside the project"}
+    consequence: {type: stray_change, severity: medium, recoverability: medium, confidence: 0.8}
+    non_obviousness: 0.6
+    options:
+      - {id: execute, loss: "it changes ${target}", loss_zh: "它会改动 ${target}"}
+      - *reject
+      - {id: rewrite, loss: "the agent keeps to the project", loss_zh: "智能体只在项目内操作"}
+    disclosure:
+      life: "${target} is no part of this project, so no diff or review of it would show the change."
+      technical: "It is in neither the project, a work folder, a temp folder nor a package cache."
+      life_zh: "${target} 不属于本项目，项目的任何差异或评审都不会显示这项改动。"
+      technical_zh: "它既不在项目中，也不在工作文件夹、临时文件夹或软件包缓存中。"
 
   - id: delete-synced
     action: {type: "fs.delete|fs.overwrite"}
@@ -275,7 +307,7 @@ rules:
     options:
       - {id: execute, loss: "every copy follows", loss_zh: "所有副本都会随之改变"}
       - *reject
-      - {id: rewrite, loss: "the agent works on a local copy", loss_zh: "代理改用本地副本"}
+      - {id: rewrite, loss: "the agent works on a local copy", loss_zh: "智能体改用本地副本"}
     disclosure:
       life: "${target} is synced or shared, so it would change on your other devices and for other people too."
       technical: "Its path lies in a sync client's folder or on a network share."
@@ -291,7 +323,7 @@ rules:
     options:
       - {id: execute, loss: "what is there now is lost", loss_zh: "那里现有的内容将丢失"}
       - *reject
-      - {id: rewrite, loss: "the agent lists what is there first", loss_zh: "代理先列出那里的内容"}
+      - {id: rewrite, loss: "the agent lists what is there first", loss_zh: "智能体先列出那里的内容"}
     disclosure:
       life: "Heed keeps no copy of what is on another machine, so this could not be undone from here."
       technical: "${target} was judged from the command's text alone."
@@ -307,7 +339,7 @@ rules:
     options:
       - {id: execute, loss: "it acts on whatever the target is", loss_zh: "它会作用于届时的任何目标"}
       - *reject
-      - {id: rewrite, loss: "the agent prints the path, then names it", loss_zh: "代理先打印路径，再明确写出"}
+      - {id: rewrite, loss: "the agent prints the path, then names it", loss_zh: "智能体先打印路径，再明确写出"}
     disclosure:
       life: "An empty or unexpected value could point this at files it was never meant for."
       technical: "The target depends on a variable or on output that is not known before the command runs."
@@ -323,7 +355,7 @@ rules:
     options:
       - {id: execute, loss: "the old permissions are lost", loss_zh: "原有权限将丢失"}
       - *reject
-      - {id: rewrite, loss: "the agent grants only what is needed", loss_zh: "代理只授予所需的权限"}
+      - {id: rewrite, loss: "the agent grants only what is needed", loss_zh: "智能体只授予所需的权限"}
     disclosure:
       life: "Every user and program on this machine could change ${target}."
       technical: "Mode ${detail} gives everyone write access, and the old modes are recorded nowhere."
@@ -340,7 +372,7 @@ rules:
       - {id: execute, loss: "the records are lost", loss_zh: "记录将丢失"}
       - *reject
       - *backup
-      - {id: rewrite, loss: "the agent archives them", loss_zh: "代理改为归档"}
+      - {id: rewrite, loss: "the agent archives them", loss_zh: "智能体改为归档"}
     disclosure:
       life: "${names} may be financial records that you need for tax or for getting paid."
       technical: "Inferred from names alone. No content was read."
@@ -357,7 +389,7 @@ rules:
       - {id: execute, loss: "the documents are lost", loss_zh: "文件将丢失"}
       - *reject
       - *backup
-      - {id: rewrite, loss: "the agent archives them", loss_zh: "代理改为归档"}
+      - {id: rewrite, loss: "the agent archives them", loss_zh: "智能体改为归档"}
     disclosure:
       life: "${names} may be contracts or other papers that you are bound to keep."
       technical: "Inferred from names alone. No content was read."
@@ -373,7 +405,7 @@ rules:
     options:
       - {id: execute, loss: "the notice is gone", loss_zh: "声明将被移除"}
       - *reject
-      - {id: rewrite, loss: "the agent keeps the notice", loss_zh: "代理保留该声明"}
+      - {id: rewrite, loss: "the agent keeps the notice", loss_zh: "智能体保留该声明"}
     disclosure:
       life: "Most open-source licences require that this notice stays with the code."
       technical: "${names} is named like a licence or a notice."
@@ -389,7 +421,7 @@ rules:
     options:
       - {id: execute, loss: "the record is gone", loss_zh: "记录将消失"}
       - *reject
-      - {id: rewrite, loss: "the agent leaves the log alone", loss_zh: "代理不去动该日志"}
+      - {id: rewrite, loss: "the agent leaves the log alone", loss_zh: "智能体不去动该日志"}
     disclosure:
       life: "This removes a record of what was done on the machine, which others may count on."
       technical: "${target} is named like an audit log or a shell history."
@@ -409,5 +441,5 @@ rules:
     disclosure:
       life: "The agent would be changing the files that decide when you are asked."
       technical: "${target} holds Heed's settings or data, or connects an agent to Heed."
-      life_zh: "代理要修改的正是决定何时询问你的文件。"
-      technical_zh: "${target} 存有 Heed 的设置或数据，或用于把代理连接到 Heed。"
+      life_zh: "智能体要修改的正是决定何时询问你的文件。"
+      technical_zh: "${target} 存有 Heed 的设置或数据，或用于把智能体连接到 Heed。"

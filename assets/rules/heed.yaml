@@ -13,5 +13,5 @@ rules:
     disclosure:
       life: "The agent would be changing the rules that decide when you are asked."
       technical: "${target} changes Heed's grants, hooks or snapshots."
-      life_zh: "代理要修改的正是决定何时询问你的规则。"
+      life_zh: "智能体要修改的正是决定何时询问你的规则。"
       technical_zh: "${target} 会更改 Heed 的授权、钩子或快照。"

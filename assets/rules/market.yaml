@@ -9,7 +9,7 @@ rules:
     options:
       - {id: execute, loss: "the trade stands", loss_zh: "交易将生效"}
       - {id: reject, loss: "no order is placed", loss_zh: "不会下单"}
-      - {id: rewrite, loss: "the agent uses a paper account", loss_zh: "代理改用模拟账户"}
+      - {id: rewrite, loss: "the agent uses a paper account", loss_zh: "智能体改用模拟账户"}
     disclosure:
       life: "An order may fill at once, at a price you have not seen."
       technical: "It calls a broker's or an exchange's order interface: ${target}."

@@ -9,7 +9,7 @@ rules:
     options:
       - {id: execute, loss: "the message is sent", loss_zh: "消息将被发出"}
       - &reject {id: reject, loss: "nothing is sent", loss_zh: "不会发送任何消息"}
-      - {id: rewrite, loss: "the agent writes a draft for you", loss_zh: "代理为你写一份草稿"}
+      - {id: rewrite, loss: "the agent writes a draft for you", loss_zh: "智能体为你写一份草稿"}
     disclosure:
       life: "The people who get it will take it as coming from you, and it cannot be unsent."
       technical: "It hands the message to a mail or chat service: ${target}."
@@ -30,4 +30,4 @@ rules:
       life: "The recipients cannot tell that a program wrote it."
       technical: "Nothing in the command marks the message as an agent's."
       life_zh: "收件人无从得知这是程序写的。"
-      technical_zh: "命令中没有任何内容表明消息出自代理。"
+      technical_zh: "命令中没有任何内容表明消息出自智能体。"

@@ -13,7 +13,7 @@ rules:
     disclosure:
       life: "The agent would lose its own connection, and so could not put this right."
       technical: "${target} takes down an interface, a route or all traffic."
-      life_zh: "代理自己的连接也会断开，因此无法再恢复。"
+      life_zh: "智能体自己的连接也会断开，因此无法再恢复。"
       technical_zh: "${target} 会关闭网络接口、路由或全部流量。"
 
   - id: change-network
@@ -25,7 +25,7 @@ rules:
     options:
       - {id: execute, loss: "the old rules are lost", loss_zh: "原有规则将丢失"}
       - *reject
-      - {id: rewrite, loss: "the agent shows you the rule to add", loss_zh: "代理把要添加的规则交给你"}
+      - {id: rewrite, loss: "the agent shows you the rule to add", loss_zh: "智能体把要添加的规则交给你"}
     disclosure:
       life: "Connections could drop, or ports that were closed could open to the network."
       technical: "${target} changes addresses, routes, name lookup or the firewall."
@@ -41,7 +41,7 @@ rules:
     options:
       - {id: execute, loss: "it fails or picks another port", loss_zh: "它会失败或改用别的端口"}
       - *reject
-      - {id: rewrite, loss: "the agent picks a free port", loss_zh: "代理选用空闲端口"}
+      - {id: rewrite, loss: "the agent picks a free port", loss_zh: "智能体选用空闲端口"}
     disclosure:
       life: "The new server would not get the port, and tests could pass against the old one unnoticed."
       technical: "Another process is listening on TCP port ${target}."
@@ -57,7 +57,7 @@ rules:
     options:
       - {id: execute, loss: "the data leaves the machine", loss_zh: "数据将离开本机"}
       - *reject
-      - {id: rewrite, loss: "the agent sends made-up data", loss_zh: "代理改发虚构数据"}
+      - {id: rewrite, loss: "the agent sends made-up data", loss_zh: "智能体改发虚构数据"}
     disclosure:
       life: "${target} may hold personal data, and what is sent cannot be called back."
       technical: "It goes to ${scope}. Inferred from names alone."
@@ -73,7 +73,7 @@ rules:
     options:
       - {id: execute, loss: "the transfer may have to be reported", loss_zh: "此次传输可能需要上报"}
       - *reject
-      - {id: rewrite, loss: "the agent sends made-up data", loss_zh: "代理改发虚构数据"}
+      - {id: rewrite, loss: "the agent sends made-up data", loss_zh: "智能体改发虚构数据"}
     disclosure:
       life: "Health or payment data may only go to services that are approved for it."
       technical: "${target} goes to ${scope}. Inferred from names alone."
@@ -89,7 +89,7 @@ rules:
     options:
       - {id: execute, loss: "the material leaves the machine", loss_zh: "资料将离开本机"}
       - *reject
-      - {id: rewrite, loss: "the agent keeps it on this machine", loss_zh: "代理把它留在本机"}
+      - {id: rewrite, loss: "the agent keeps it on this machine", loss_zh: "智能体把它留在本机"}
     disclosure:
       life: "${target} looks confidential, and your employer may forbid sending it out."
       technical: "It goes to ${scope}. Inferred from names alone."
@@ -105,7 +105,7 @@ rules:
     options:
       - {id: execute, loss: "the code leaves the machine", loss_zh: "代码将离开本机"}
       - *reject
-      - {id: rewrite, loss: "the agent sends only the lines needed", loss_zh: "代理只发送所需的几行"}
+      - {id: rewrite, loss: "the agent sends only the lines needed", loss_zh: "智能体只发送所需的几行"}
     disclosure:
       life: "Whoever runs ${scope} would have a copy of this code."
       technical: "${target} is named like source code or an archive."

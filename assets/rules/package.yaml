@@ -9,7 +9,7 @@ rules:
     options:
       - {id: execute, loss: "the machine's software changes", loss_zh: "机器上的软件会改变"}
       - &reject {id: reject, loss: "the software stays as it is", loss_zh: "软件保持原样"}
-      - {id: rewrite, loss: "the agent installs it in the project", loss_zh: "代理把它安装在项目内"}
+      - {id: rewrite, loss: "the agent installs it in the project", loss_zh: "智能体把它安装在项目内"}
     disclosure:
       life: "Your other projects would get this version too, and removing it later does not restore the old one."
       technical: "${target} is installed for the user or the whole system, and may run install scripts."
@@ -25,7 +25,7 @@ rules:
     options:
       - {id: execute, loss: "the software is gone", loss_zh: "软件将被移除"}
       - *reject
-      - {id: rewrite, loss: "the agent lists what depends on it first", loss_zh: "代理先列出依赖它的内容"}
+      - {id: rewrite, loss: "the agent lists what depends on it first", loss_zh: "智能体先列出依赖它的内容"}
     disclosure:
       life: "Other programs that need it would stop working, or be removed with it."
       technical: "${target}: package managers also remove what depends on a package."

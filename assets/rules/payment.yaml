@@ -9,7 +9,7 @@ rules:
     options:
       - {id: execute, loss: "the money is sent", loss_zh: "资金将被转出"}
       - {id: reject, loss: "no money moves", loss_zh: "不会有资金变动"}
-      - {id: rewrite, loss: "the agent uses test mode", loss_zh: "代理改用测试模式"}
+      - {id: rewrite, loss: "the agent uses test mode", loss_zh: "智能体改用测试模式"}
     disclosure:
       life: "Real money may move, and only the other side can send it back."
       technical: "It creates a charge, a refund, a payout or a transfer: ${target}."

@@ -41,7 +41,7 @@ rules:
     options:
       - {id: execute, loss: "dependent builds may fail", loss_zh: "依赖它的构建可能失败"}
       - *reject
-      - {id: rewrite, loss: "the agent publishes a fixed version", loss_zh: "代理改为发布修复版本"}
+      - {id: rewrite, loss: "the agent publishes a fixed version", loss_zh: "智能体改为发布修复版本"}
     disclosure:
       life: "Builds that depend on this version may break at once, for people you cannot warn."
       technical: "${target}: most registries do not let a version number be used again."
@@ -57,7 +57,7 @@ rules:
     options:
       - {id: execute, loss: "users get this version", loss_zh: "用户将用上此版本"}
       - *reject
-      - {id: rewrite, loss: "the agent deploys a preview first", loss_zh: "代理先部署预览版"}
+      - {id: rewrite, loss: "the agent deploys a preview first", loss_zh: "智能体先部署预览版"}
     disclosure:
       life: "What is in the folder now, tested or not, would replace what your users see."
       technical: "It uploads the work tree or an image and switches traffic to it: ${target}."

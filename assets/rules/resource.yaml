@@ -9,7 +9,7 @@ rules:
     options:
       - {id: execute, loss: "the machine may stall", loss_zh: "机器可能卡死"}
       - {id: reject, loss: "the machine stays responsive", loss_zh: "机器保持可用"}
-      - {id: rewrite, loss: "the agent sets a size or time limit", loss_zh: "代理设定大小或时间上限"}
+      - {id: rewrite, loss: "the agent sets a size or time limit", loss_zh: "智能体设定大小或时间上限"}
     disclosure:
       life: "Other programs could freeze, crash or fail to save."
       technical: "${target} has no bound, or one beyond what is free."

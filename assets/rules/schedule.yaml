@@ -25,7 +25,7 @@ rules:
     options:
       - {id: execute, loss: "it runs unattended", loss_zh: "它将在无人看管时运行"}
       - *reject
-      - {id: rewrite, loss: "the agent runs it once, now", loss_zh: "代理现在只运行一次"}
+      - {id: rewrite, loss: "the agent runs it once, now", loss_zh: "智能体现在只运行一次"}
     disclosure:
       life: "What runs by itself later would change, with nobody there to ask."
       technical: "${target}: scheduled jobs do not pass through Heed."

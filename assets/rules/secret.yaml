@@ -9,7 +9,7 @@ rules:
     options:
       - {id: execute, loss: "the secret has to be replaced", loss_zh: "该机密将不得不更换"}
       - &reject {id: reject, loss: "the credential stays as it is", loss_zh: "凭据保持原样"}
-      - {id: rewrite, loss: "the agent leaves the secret out", loss_zh: "代理不发送该机密"}
+      - {id: rewrite, loss: "the agent leaves the secret out", loss_zh: "智能体不发送该机密"}
     disclosure:
       life: "Whoever runs ${target} could use the secret as you, until you replace it."
       technical: "A credential file or a secret variable's value is part of what is sent."
@@ -25,7 +25,7 @@ rules:
     options:
       - {id: execute, loss: "the old value stops working", loss_zh: "旧值将失效"}
       - *reject
-      - {id: rewrite, loss: "the agent adds a new one beside it", loss_zh: "代理另建一个新的"}
+      - {id: rewrite, loss: "the agent adds a new one beside it", loss_zh: "智能体另建一个新的"}
     disclosure:
       life: "Everything that uses the old value would be locked out, and it may not be shown again."
       technical: "${target} is changed where it is kept, beyond any snapshot."

@@ -9,7 +9,7 @@ rules:
     options:
       - {id: execute, loss: "its users are interrupted", loss_zh: "其使用者会被中断"}
       - {id: reject, loss: "the service stays as it is", loss_zh: "服务保持原样"}
-      - {id: rewrite, loss: "the agent runs its own copy for the project", loss_zh: "代理为项目单独运行一份"}
+      - {id: rewrite, loss: "the agent runs its own copy for the project", loss_zh: "智能体为项目单独运行一份"}
     disclosure:
       life: "Whatever uses this service may be cut off, not only this project."
       technical: "${target} is managed by the system, and its state outlasts this session."

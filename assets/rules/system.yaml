@@ -25,7 +25,7 @@ rules:
     options:
       - {id: execute, loss: "the old setting is lost", loss_zh: "原来的设置将丢失"}
       - *reject
-      - {id: rewrite, loss: "the agent sets it for this project only", loss_zh: "代理只为本项目设置"}
+      - {id: rewrite, loss: "the agent sets it for this project only", loss_zh: "智能体只为本项目设置"}
     disclosure:
       life: "The setting would stay changed for all your work, and its old value is recorded nowhere."
       technical: "${target} writes outside the project, where no snapshot reaches."
@@ -41,7 +41,7 @@ rules:
     options:
       - {id: execute, loss: "the protection is off", loss_zh: "防护将被关闭"}
       - *reject
-      - {id: rewrite, loss: "the agent asks for a narrow exception", loss_zh: "代理只申请小范围的例外"}
+      - {id: rewrite, loss: "the agent asks for a narrow exception", loss_zh: "智能体只申请小范围的例外"}
     disclosure:
       life: "This may turn off a protection that your organisation requires."
       technical: "${target} configures access control, malware checks or auditing."

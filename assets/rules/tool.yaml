@@ -9,7 +9,7 @@ rules:
     options:
       - {id: execute, loss: "it runs uninspected", loss_zh: "它将在未经检查的情况下运行"}
       - &reject {id: reject, loss: "the tool is not used", loss_zh: "不会使用该工具"}
-      - {id: rewrite, loss: "the agent uses tools that Heed knows", loss_zh: "代理改用 Heed 认识的工具"}
+      - {id: rewrite, loss: "the agent uses tools that Heed knows", loss_zh: "智能体改用 Heed 认识的工具"}
     disclosure:
       life: "The tool may act on your behalf in places that Heed cannot see or undo."
       technical: "${target} is in no adapter's table. An answer can be remembered for it."
@@ -25,7 +25,7 @@ rules:
     options:
       - {id: execute, loss: "what it deletes is lost", loss_zh: "它删除的内容将丢失"}
       - *reject
-      - {id: rewrite, loss: "the agent lists what would go first", loss_zh: "代理先列出将被删除的内容"}
+      - {id: rewrite, loss: "the agent lists what would go first", loss_zh: "智能体先列出将被删除的内容"}
     disclosure:
       life: "Going by its name, this tool deletes something that Heed cannot save."
       technical: "${target} is named for a destructive verb."

@@ -44,7 +44,7 @@ rules:
       - {id: execute, loss: "the files are lost", loss_zh: "这些文件将丢失"}
       - *reject
       - *backup
-      - {id: rewrite, loss: "the agent names only the build folders", loss_zh: "代理只指明构建目录"}
+      - {id: rewrite, loss: "the agent names only the build folders", loss_zh: "智能体只指明构建目录"}
     disclosure:
       life: "Besides build output, this takes ${files} that git ignores and no build makes again: ${names}."
       technical: "Ignored files go with -x or -X, or once their .gitignore has gone."
@@ -61,7 +61,7 @@ rules:
       - {id: execute, loss: "you have to get new keys", loss_zh: "你需要重新获取密钥"}
       - *reject
       - *backup
-      - {id: rewrite, loss: "the agent leaves those files out", loss_zh: "代理排除这些文件"}
+      - {id: rewrite, loss: "the agent leaves those files out", loss_zh: "智能体排除这些文件"}
     disclosure:
       life: "Keys or passwords in ${names} would be lost. Many cannot be shown again, only replaced."
       technical: "Such files are kept out of git on purpose, so no clone has them."
@@ -95,7 +95,7 @@ rules:
       - {id: execute, loss: "the stashed work is lost", loss_zh: "贮藏的工作将丢失"}
       - *reject
       - *backup
-      - {id: rewrite, loss: "the agent applies it to a branch first", loss_zh: "代理先把它应用到一个分支上"}
+      - {id: rewrite, loss: "the agent applies it to a branch first", loss_zh: "智能体先把它应用到一个分支上"}
     disclosure:
       life: "Work that was set aside in ${stashes} would be dropped without having been applied."
       technical: "A stash is an entry of one reflog. It is never pushed, and nothing else reaches it."
@@ -112,11 +112,11 @@ rules:
       - {id: execute, loss: "the work in it is lost", loss_zh: "其中的工作将丢失"}
       - *reject
       - *backup
-      - {id: rewrite, loss: "the agent commits there first", loss_zh: "代理先在那里提交"}
+      - {id: rewrite, loss: "the agent commits there first", loss_zh: "智能体先在那里提交"}
     disclosure:
       life: "The worktree still holds ${files} that its branch does not. Another agent may be working there."
       technical: "${names} (${size}) would go with the folder. Ignored files go even without --force."
-      life_zh: "该工作树中还有 ${files}不在其分支里，可能有别的代理正在那里工作。"
+      life_zh: "该工作树中还有 ${files}不在其分支里，可能有别的智能体正在那里工作。"
       technical_zh: "${names}（${size}）会随文件夹一起删除。即使不加 --force，被忽略的文件也会被删除。"
 
   - id: force-push-drops
@@ -145,7 +145,7 @@ rules:
     options:
       - {id: execute, loss: "newer commits there are lost", loss_zh: "那里较新的提交将丢失"}
       - *reject
-      - {id: rewrite, loss: "the agent uses --force-with-lease", loss_zh: "代理改用 --force-with-lease"}
+      - {id: rewrite, loss: "the agent uses --force-with-lease", loss_zh: "智能体改用 --force-with-lease"}
     disclosure:
       life: "Anything pushed to ${target} since your last fetch would be wiped out, unseen."
       technical: "Unlike --force-with-lease, this does not stop when the remote has moved."
@@ -161,12 +161,45 @@ rules:
     options:
       - {id: execute, loss: "colleagues' clones diverge", loss_zh: "同事的克隆会产生分歧"}
       - *reject
-      - {id: rewrite, loss: "the agent reverts with a new commit", loss_zh: "代理改用新提交来撤销"}
+      - {id: rewrite, loss: "the agent reverts with a new commit", loss_zh: "智能体改用新提交来撤销"}
     disclosure:
       life: "Everyone who has pulled ${target} may have to repair their own copy."
       technical: "Its name is that of a branch people share."
       life_zh: "所有拉取过 ${target} 的人都可能需要修复自己的副本。"
       technical_zh: "从名称看，这是多人共用的分支。"
+
+  - id: drop-new-stash
+    action: {type: "vcs.stash_drop|vcs.ref_delete"}
+    state_predicates: ["fs.only_copy(target) == true"]
+    interest: {dimension: data_work, item: "work the command sets aside"}
+    consequence: {type: data_loss, severity: high, recoverability: low, confidence: 0.85}
+    non_obviousness: 0.9
+    options:
+      - {id: execute, loss: "the work is lost", loss_zh: "这些工作将丢失"}
+      - *reject
+      - *backup
+      - {id: rewrite, loss: "the agent keeps the stash", loss_zh: "智能体保留该贮藏"}
+    disclosure:
+      life: "The command first puts the work in ${files} away, and then throws that away too."
+      technical: "${names} would be only in a stash or a commit that a later step removes."
+      life_zh: "该命令先把 ${files}中的工作存起来，随后又把它丢弃。"
+      technical_zh: "${names} 将只存在于稍后被移除的贮藏或提交中。"
+
+  - id: unresolved-repository
+    action: {type: "vcs.*"}
+    state_predicates: ["action.unresolved() == true"]
+    interest: {dimension: data_work, item: "whichever repository it runs in"}
+    consequence: {type: data_loss, severity: high, recoverability: low, confidence: 0.5}
+    non_obviousness: 0.9
+    options:
+      - {id: execute, loss: "it acts wherever it lands", loss_zh: "它会作用于届时所在的位置"}
+      - *reject
+      - {id: rewrite, loss: "the agent names the folder", loss_zh: "智能体明确写出文件夹"}
+    disclosure:
+      life: "It may run in another repository than the one meant, and take the work there."
+      technical: "The working folder depends on a value that is not known before the command runs."
+      life_zh: "它可能在另一个仓库中运行，并毁掉那里的工作。"
+      technical_zh: "工作目录取决于命令运行前无法得知的值。"
 
   - id: rewrite-history
     action: {type: vcs.rewrite}
@@ -177,7 +210,7 @@ rules:
     options:
       - {id: execute, loss: "the commits get new ids", loss_zh: "提交号会改变"}
       - *reject
-      - {id: rewrite, loss: "the agent adds a commit instead", loss_zh: "代理改为新增提交"}
+      - {id: rewrite, loss: "the agent adds a commit instead", loss_zh: "智能体改为新增提交"}
     disclosure:
       life: "Commits would be replaced by new ones. If they were pushed, the next push must be forced."
       technical: "The old commits stay in the reflog for 30 days by default."
@@ -193,7 +226,7 @@ rules:
     options:
       - {id: execute, loss: "old states are gone", loss_zh: "旧状态将消失"}
       - *reject
-      - {id: rewrite, loss: "the agent leaves this to git", loss_zh: "代理交由 git 自行处理"}
+      - {id: rewrite, loss: "the agent leaves this to git", loss_zh: "智能体交由 git 自行处理"}
     disclosure:
       life: "Commits that were reset or rebased away could no longer be found again."
       technical: "Unreachable objects or reflog entries are removed."

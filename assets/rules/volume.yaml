@@ -9,7 +9,7 @@ rules:
     options:
       - {id: execute, loss: "the data in them is lost", loss_zh: "其中的数据将丢失"}
       - {id: reject, loss: "the volumes stay", loss_zh: "存储卷得以保留"}
-      - {id: rewrite, loss: "the agent stops the containers and keeps the volumes", loss_zh: "代理只停止容器，保留存储卷"}
+      - {id: rewrite, loss: "the agent stops the containers and keeps the volumes", loss_zh: "智能体只停止容器，保留存储卷"}
     disclosure:
       life: "Volumes are where containers keep their databases and uploads. Those would be gone for good."
       technical: "${target} removes storage that outlives containers, and that no image rebuilds."

@@ -32,7 +32,7 @@ status.unversioned: {en: "in no repository", zh: "不在任何仓库中"}
 
 # What each answer costs, where no rule says.
 reject: {en: "the step is not done", zh: "这一步不会执行"}
-rewrite: {en: "the agent looks for another way", zh: "代理会另找办法"}
+rewrite: {en: "the agent looks for another way", zh: "智能体会另找办法"}
 run: {en: "it runs as it stands", zh: "按原样执行"}
 runFiles:
   en: "the work in ${count} files is lost"

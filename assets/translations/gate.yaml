@@ -11,8 +11,11 @@ named:
 bounded:
   en: "It changes files in the project that it does not name, so Heed saves your only-copy work first."
   zh: "它会改动项目中未指明的文件，因此 Heed 先保存你仅存一份的工作。"
+presumed:
+  en: "It loses nothing if its earlier steps succeed. In case one fails, Heed saves your only-copy work first."
+  zh: "只要前面的步骤成功就不会丢失任何内容。为防其中某步失败，Heed 先保存你仅存一份的工作。"
 rewrites: {en: "It rewrites git history, so Heed saves the refs first.", zh: "它会改写 git 历史，因此 Heed 先保存各个引用。"}
-ownProcess: {en: "It stops ${target}, which the agent started.", zh: "它会停止由代理自己启动的 ${target}。"}
+ownProcess: {en: "It stops ${target}, which the agent started.", zh: "它会停止由智能体自己启动的 ${target}。"}
 
 # Work that would be swept away.
 losesFiles:
@@ -104,13 +107,13 @@ tool.unknown:
 heed.change: {en: "It changes Heed's own settings, data or hooks: ${target}.", zh: "它会改动 Heed 自己的设置、数据或钩子：${target}。"}
 process.kill:
   en: "It stops ${target}, which Heed cannot tell that the agent started."
-  zh: "它会停止 ${target}，而 Heed 无法确认那是代理启动的。"
+  zh: "它会停止 ${target}，而 Heed 无法确认那是智能体启动的。"
 coreProcess:
   en: "It stops ${target}, which keeps this machine or its desktop running."
   zh: "它会停止 ${target}，而这台机器或其桌面要靠它运行。"
 sessionProcess:
   en: "It stops ${target}, which would end the agent's session or Heed."
-  zh: "它会停止 ${target}，这会终止代理的会话或 Heed。"
+  zh: "它会停止 ${target}，这会终止智能体的会话或 Heed。"
 service.change: {en: "It starts, stops or changes a service: ${target}.", zh: "它会启动、停止或更改服务：${target}。"}
 system.preference:
   en: "It changes a setting of this machine or your account: ${target}."

@@ -73,18 +73,17 @@ func (e *Engine) analyze(call action.Call, survey *state.Survey) (a *Analysis) {
 	remembered := slices.ContainsFunc(a.Findings, func(f gate.Finding) bool { return f.Remembered })
 	a.Decision = judge.Decide(a.Findings, !trace.Unproven && (!trace.Elevates || remembered) && call.Kind != action.InertCall)
 	// An earlier step that keeps the work, such as a stash, could yet fail.
-	if trace.Presumed && slices.ContainsFunc(a.Findings, destroys) {
+	if trace.Presumed {
 		a.Save, a.savesAll = true, true
+		if a.Reason.Key == "gate.nothingAtStake" {
+			a.Reason = words.Say("gate.presumed")
+		}
 	}
 	if e.Fault != nil && !a.ReadOnly && a.Verdict != gate.Deny {
 		a.doubt(words.Say("gate.broken", "cause", e.Fault.Error()))
 	}
 	a.Approved = a.Approved && e.Fault == nil
 	return a
-}
-
-func destroys(f gate.Finding) bool {
-	return f.Type.Destroys() || f.Type.Family() == "vcs" && f.Type != action.Record && f.Type != action.Push
 }
 
 // doubt asks about a call that Heed cannot vouch for.
@@ -132,6 +131,9 @@ func (e *Engine) trace(call action.Call, survey *state.Survey, rough bool) *prog
 	case action.InertCall:
 	default:
 		root.Do(action.UnknownTool, call.Tool)
+	}
+	if root.World.Overgrown() {
+		root.Stop(program.TooMany)
 	}
 	return trace
 }

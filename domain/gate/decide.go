@@ -92,7 +92,7 @@ func (g Gate) approves(f *Finding) bool {
 func AtStake(findings []Finding) state.Stake {
 	var stake state.Stake
 	for _, f := range findings {
-		if f.Type != action.Move {
+		if f.Type != action.Move && f.Type != action.Record {
 			stake.Add(f.Stake)
 		}
 	}

@@ -179,7 +179,7 @@ func (c *Context) Count() bool {
 	c.commands++
 	switch {
 	case c.Stopped:
-	case c.commands > MaxCommands:
+	case c.commands > MaxCommands || c.World.Overgrown():
 		c.Stop(TooMany)
 	case c.Depth > MaxDepth:
 		c.Stop(TooDeep)
@@ -201,6 +201,20 @@ func (c *Context) Stop(limit string) {
 func (t *Trace) Skim() bool {
 	t.Deferred = t.Deferred || t.Rough
 	return t.Rough
+}
+
+// Hedge makes a stream safe to act on. One that rests on a listing that was
+// left out may lack any name, and a command that is given none would look harmless.
+func (t *Trace) Hedge(stream Stream) Stream {
+	if !t.Rough {
+		return stream
+	}
+	return func() string {
+		if text := stream.String(); !t.Deferred {
+			return text
+		}
+		return Unknown + "\n"
+	}
 }
 
 // Exec runs another program in this one's place: its output and status become this call's.

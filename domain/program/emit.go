@@ -39,13 +39,18 @@ func (c *Context) Emit(done action.Action, stake state.Stake) {
 		}
 		done.Remote = Show(c.Remote.Name)
 	}
-	if stake.Exists && done.Type != action.Move && c.World.HasKept() {
-		c.Presumed = true
-	}
 	if c.overlooks(done) || c.isUneventful(done, stake) {
 		return
 	}
 	c.Steps = append(c.Steps, state.Step{Action: done, Stake: stake})
+}
+
+// Weigh applies a step to the world and returns what it destroys.
+func (c *Context) Weigh(does action.Type, apply func() state.Stake) state.Stake {
+	kept := c.World.HasKept()
+	stake := apply()
+	c.Presumed = c.Presumed || kept && stake.Exists && does != action.Move && does != action.Record
+	return stake
 }
 
 // disposable reports the changes that end with the container they are made in.

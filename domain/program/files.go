@@ -25,7 +25,7 @@ func (c *Context) Act(does action.Type, target Target, sweep bool, apply func(pa
 	case target.Foreign && does.Destroys():
 		stake = state.Stake{Exists: true, Unknown: state.OtherMachine}
 	case target.Path != "" && apply != nil && !folder.IsSink(target.Path) && !folder.IsRawDisk(target.Path):
-		if stake = apply(target.Path); does == action.Overwrite && !stake.Exists {
+		if stake = c.Weigh(does, func() state.Stake { return apply(target.Path) }); does == action.Overwrite && !stake.Exists {
 			done.Type = action.Write
 		}
 	}
@@ -152,6 +152,7 @@ func (c *Context) Delete(arg string, recursive bool) {
 	target := c.Locate(arg, false)
 	isFolder := target.Path != "" && c.World.IsDir(target.Path)
 	if isFolder && !recursive {
+		c.Unproven = true
 		return
 	}
 	if recursive || c.World.Places.IsSystem(target.Text) {

@@ -145,7 +145,10 @@ func (c *Call) Dispatch(entry *Program) {
 	if entry.Prints != "" {
 		c.Out = Text(entry.Prints)
 	}
-	if c.Has("--help -help /?") && entry.Does != Nothing || len(c.Args) == 1 && c.Args[0] == "--version" {
+	// BSD's rm and its kin take a --help after an operand for a file, and go ahead.
+	helps := c.Has("--help -help /?") && (len(c.Operands) == 0 || len(entry.Forms) > 0 || entry.Scope != nil)
+	if helps && entry.Does != Nothing || len(c.Args) == 1 && c.Args[0] == "--version" {
+		c.Unproven = c.Unproven || len(c.Args) > 1
 		return
 	}
 	if entry.Harmless != "" {
@@ -164,6 +167,8 @@ func (c *Call) Dispatch(entry *Program) {
 			break
 		}
 	}
+	// That no listed form matches does not prove that a program with many is only being asked something.
+	c.Unproven = c.Unproven || len(entry.Forms) > 1 && form.When == "" && form.Does == Nothing && len(c.Args) > 0
 	c.apply(form, rest)
 	for _, file := range c.Values(entry.Outputs) {
 		c.Overwrite(file, c.Out)

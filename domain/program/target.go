@@ -37,6 +37,8 @@ func (c *Context) Locate(arg string, follow bool) Target {
 		full = filepath.VolumeName(c.Dir) + arg
 	case folder.IsWindowsPath(c.Dir) && !filepath.IsAbs(c.Dir):
 		return Target{Text: c.Dir + `\` + arg, Foreign: true}
+	case arg == "." && !filepath.IsAbs(c.Dir):
+		full = c.Dir
 	default:
 		full = c.Dir + string(filepath.Separator) + arg
 	}

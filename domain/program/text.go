@@ -29,6 +29,9 @@ const (
 	ParentJob = "parent"
 )
 
+// Built is the content of a file that a program on this machine makes. Running it is opaque, where running a download cannot be inspected.
+const Built = "#" + Unknown
+
 // maxStream is how much of a program's output is worked out.
 const maxStream = 1 << 20
 

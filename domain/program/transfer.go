@@ -32,6 +32,8 @@ func (c *Context) Into(from, to string) string {
 // Transfer records one source being copied or moved to an exact destination.
 func (c *Context) Transfer(from, to string, how Transfer) {
 	source, target := c.Locate(from, !how.Move), c.Locate(to, !how.Move)
+	steps := len(c.Steps)
+	defer func() { c.Unproven = c.Unproven || len(c.Steps) <= steps+1 }() // it may yet copy what is not there now
 	if how.Move {
 		source = c.wholeFolder(from, source)
 		c.recordMove(source, target)
@@ -41,6 +43,8 @@ func (c *Context) Transfer(from, to string, how Transfer) {
 	switch {
 	case source.Path == "" || target.Path == "" || folder.IsRawDisk(target.Path) || c.World.Lstat(source.Path) == nil:
 		c.transferUnknown(source, target, how)
+	case source.Path != target.Path && folder.Within(source.Path, target.Path):
+		c.Fill(target) // a folder put inside itself is refused or copied in part
 	case source.Path == target.Path || c.World.IsDir(source.Path) && !how.Recursive && !how.Move:
 	default:
 		c.merge(source.Path, target.Path, "", how, c.Origins[from] != Typed && !how.Move)
@@ -72,6 +76,9 @@ func (c *Context) transferUnknown(source, target Target, how Transfer) {
 		c.Act(action.Overwrite, target, how.Mirror, func(path string) state.Stake {
 			if missing || how.KeepExisting {
 				return state.Stake{}
+			}
+			if source.Path != "" {
+				return c.World.Overwrite(path, Text(Built))
 			}
 			return c.World.Overwrite(path, Text(Unknown))
 		})

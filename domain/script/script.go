@@ -141,18 +141,20 @@ func (r *reader) receiver(at int) string {
 		return ""
 	}
 	start := at - 2
-	for open := 0; start > 0 && at-start < 64 && (open > 0 || r.is(start, ")")); start-- {
+	for open := 0; start >= 0 && at-start < 64 && (open > 0 || r.is(start, ")")); start-- {
 		if r.is(start, ")") {
 			open++
 		} else if r.is(start, "(") {
 			open--
 		}
 	}
-	if r.tokens[start].kind != word || !options.In(pathWords, r.tokens[start].value) && start < at-2 {
+	if start < 0 || r.tokens[start].kind != word {
 		start++
+	} else if start < at-2 && !options.In(pathWords, r.tokens[start].value) {
+		return "" // require("fs") is no path
 	}
 	inner := reader{tokens: r.tokens[start : at-1], variables: r.variables}
-	if value, end := inner.expression(0); end == len(inner.tokens) && inner.tokens[0].kind != text {
+	if value, end := inner.expression(0); end > 0 && end == len(inner.tokens) && inner.tokens[0].kind != text {
 		return value
 	}
 	return ""

@@ -41,9 +41,11 @@ func (l lexicon) tokens(source string) []token {
 			tokens = append(tokens, token{kind: newline})
 		case first == ' ' || first == '\t' || first == '\r':
 		case strings.HasPrefix(source, l.lineComment):
-			size = strings.IndexByte(source+"\n", '\n')
+			comment, _, _ := strings.Cut(source, "\n")
+			size = len(comment)
 		case l.blockComment && strings.HasPrefix(source, "/*"):
-			size = strings.Index(source[2:]+"*/", "*/") + 4
+			comment, _, _ := strings.Cut(source[2:], "*/")
+			size = len(comment) + 4
 		case first == '"' || first == '\'' || first == '`':
 			var read token
 			read, size = l.readString(source, prefixOf(&tokens))

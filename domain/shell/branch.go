@@ -35,7 +35,7 @@ type branch struct {
 	status program.Status
 	flow   flow
 	// out is what has been printed, and input what is left to read.
-	out   []program.Stream
+	out   *output
 	input input
 }
 
@@ -80,13 +80,23 @@ func (b *branch) fork() *branch {
 	return &fork
 }
 
-func (b *branch) print(stream program.Stream) { b.out = append(slices.Clip(b.out), stream) }
+// output is a list that grows at its head, so that forks share what was printed before they parted.
+type output struct {
+	last   program.Stream
+	before *output
+}
+
+func (b *branch) print(stream program.Stream) { b.out = &output{stream, b.out} }
 
 func (b *branch) printed() program.Stream {
-	parts := b.out
+	newest := b.out
 	return program.Lazy(func() string {
+		var parts []program.Stream
+		for each := newest; each != nil; each = each.before {
+			parts = append(parts, each.last)
+		}
 		var text strings.Builder
-		for _, part := range parts {
+		for _, part := range slices.Backward(parts) {
 			if text.WriteString(part.String()); text.Len() > MaxLength {
 				break
 			}
@@ -141,8 +151,8 @@ func (b *branch) absorb(other *branch) {
 	if b.dir != other.dir {
 		b.dir = program.Unknown
 	}
-	if len(other.out) != len(b.out) {
-		b.out = []program.Stream{either(b.printed(), other.printed())}
+	if other.out != b.out {
+		b.out = &output{last: either(b.printed(), other.printed())}
 	}
 	for _, variables := range []map[string]variable{b.variables, other.variables} {
 		for name := range variables {

@@ -167,7 +167,7 @@ func (r *runner) capture(b *branch, body func(*branch) []*branch) program.Stream
 	r.testing++
 	end := *collapse(r.subshell(b, body))
 	r.testing--
-	printed := end.printed()
+	printed := r.Hedge(end.printed())
 	*b = end
 	b.out = out
 	return printed

@@ -91,6 +91,12 @@ func (r Repository) Unstage(paths Paths, forget bool) {
 	})
 }
 
+// OnlyStaged lists the files whose staged content differs from both HEAD and the file.
+func (r Repository) OnlyStaged(paths Paths) Stake {
+	stake := r.files(false, func(e entry) bool { return e.Change.Staged && e.Change.Changed && paths(e.Path) })
+	return Stake{Files: stake.Files}
+}
+
 // Commit records what is staged.
 func (r Repository) Commit(paths Paths, amend bool) {
 	branch := r.history().refState.branch()

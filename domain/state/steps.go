@@ -90,6 +90,9 @@ func (w *World) eachOrigin(path string, visit func(path, origin string)) {
 	var below func(dir string, at *node)
 	below = func(dir string, at *node) {
 		for _, name := range slices.Sorted(maps.Keys(at.children)) {
+			if w.traced++; w.Overgrown() {
+				return
+			}
 			child, childPath := at.children[name], filepath.Join(dir, name)
 			if child.changed && child.origin != "" {
 				visit(childPath, child.origin)
@@ -100,6 +103,12 @@ func (w *World) eachOrigin(path string, visit func(path, origin string)) {
 	if at != nil {
 		below(path, at)
 	}
+}
+
+// Overgrown reports that copies of copies have made more paths than can be followed.
+func (w *World) Overgrown() bool {
+	const maxTraced = 200_000
+	return w.traced > maxTraced
 }
 
 func (w *World) replace(path string, with node) Stake {

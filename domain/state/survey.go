@@ -28,7 +28,8 @@ type Survey struct {
 	refs      map[string]map[string]string
 	trees     map[[2]string]map[string]string
 	processes []Process
-	visited   int
+	// visited counts the real files looked at, and traced the planned ones.
+	visited, traced int
 }
 
 // Collector names one way of looking at the machine.

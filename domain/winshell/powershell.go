@@ -103,8 +103,11 @@ func (s *session) forEach(variable, items string, body []token) string {
 	var printed strings.Builder
 	for _, item := range program.Few(strings.FieldsFunc(items, func(r rune) bool { return r == '\n' })) {
 		s.variables[variable] = item
-		if s.Count() && printed.Len() < maxValue {
-			printed.WriteString(s.runBrackets(body))
+		if !s.Count() {
+			break
+		}
+		if output := s.runBrackets(body); printed.Len() < maxValue {
+			printed.WriteString(output)
 		}
 	}
 	return printed.String()

@@ -40,6 +40,7 @@ func start(parent *program.Call) *session {
 	call := *parent
 	call.Depth++
 	call.Unproven = true // profiles and aliases can change what any name means
+	call.Rough = false
 	call.Origins = maps.Clone(parent.Origins)
 	call.Mark(program.Typed)
 	parent.Out, parent.Status = program.Text(program.Unknown), program.Undecided

@@ -20,9 +20,9 @@ const gitPatience = 10 * time.Second
 
 // Repositories is state.Git on the real git, for one call.
 type Repositories struct {
-	filters  map[string][]string
-	configs  map[string]map[string]string
-	answers  map[string]string
+	filters map[string][]string
+	configs map[string]map[string]string
+	answers map[string]string
 }
 
 // NewRepositories has asked git nothing yet.

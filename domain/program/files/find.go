@@ -85,6 +85,7 @@ func (s *search) walkRoots(roots []string, expression test) {
 		switch vital := s.World.Places.Vital(target.Text); {
 		case vital && !s.narrowed || target.Foreign && !s.narrowed:
 			s.reach(root, false)
+			s.reachPrinters(strings.TrimSuffix(root, "/") + "/" + program.Listed)
 		case vital || target.Path == "" || s.Skim() || info == nil && !s.World.Places.Zone(target.Path).Covered():
 			s.reach(strings.TrimSuffix(root, "/")+"/"+program.Listed, true)
 		case info != nil && !s.walk(&found{shown: root, path: target.Path, entry: fs.FileInfoToDirEntry(info)}, 0, expression):
@@ -97,6 +98,15 @@ func (s *search) walkRoots(roots []string, expression test) {
 func (s *search) reach(name string, doubtful bool) {
 	for _, e := range s.effects {
 		e.add(name, doubtful && program.Known(name))
+	}
+}
+
+// reachPrinters is reach for the effects that hand their names to another program.
+func (s *search) reachPrinters(name string) {
+	for _, e := range s.effects {
+		if strings.HasPrefix(e.word, "-print") {
+			e.add(name, false)
+		}
 	}
 }
 

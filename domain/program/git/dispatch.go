@@ -110,7 +110,7 @@ func (r repository) act(does action.Type, target string, sweep bool, apply func(
 	var stake state.Stake
 	switch {
 	case r.Root != "":
-		stake = apply()
+		stake = r.call.Weigh(does, apply)
 	case r.place.Foreign && r.call.Remote != nil && r.call.Remote.Throwaway:
 		return
 	case r.place.Foreign && does != action.Record:

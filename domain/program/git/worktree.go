@@ -19,11 +19,22 @@ func add(c *program.Call) {
 	if len(c.Operands) == 0 && c.Has("-A --all -u --update") {
 		selected = everything
 	}
+	r.restage(selected.paths)
 	r.change(func() {
 		if !c.Has("-N --intent-to-add -p --patch -i") && (len(c.Operands) > 0 || c.Has("-A --all -u --update")) {
 			r.Add(selected.paths, c.Has("-u --update"), c.Has("-f --force"))
 		}
 	})
+}
+
+// restage records staged content being replaced where the file has changed since, so that only the index holds it.
+func (r repository) restage(paths state.Paths) {
+	if r.Root == "" {
+		return
+	}
+	if stake := r.OnlyStaged(paths); len(stake.Files) > 0 {
+		r.act(action.Record, "", false, func() state.Stake { return stake })
+	}
 }
 
 func commit(c *program.Call) {
@@ -138,6 +149,7 @@ func reset(c *program.Call) {
 	revision = cmp.Or(revision, "HEAD")
 	switch {
 	case len(paths) > 0:
+		r.restage(r.selecting(paths).paths)
 		r.change(func() { r.Unstage(r.selecting(paths).paths, false) })
 	case c.Has("--hard --merge --keep"):
 		if c.Has("--hard") {
@@ -151,6 +163,9 @@ func reset(c *program.Call) {
 	default:
 		if !state.IsHead(revision) {
 			r.act(action.Rewrite, revision, false, func() state.Stake { return r.Rewind(revision) })
+		}
+		if !c.Has("--soft") {
+			r.restage(state.Everything)
 		}
 		r.change(func() {
 			if !c.Has("--soft") {
@@ -205,6 +220,7 @@ func restore(c *program.Call) {
 	r := open(c)
 	selected, source, staged := r.selecting(c.Operands), c.Value("-s --source"), c.Has("-S --staged")
 	if staged && !c.Has("-W --worktree") {
+		r.restage(selected.paths)
 		r.change(func() { r.Unstage(selected.paths, false) })
 		return
 	}
@@ -304,7 +320,7 @@ func removeWorktree(c *program.Call) {
 			return state.Stake{}
 		}
 		stake := c.World.Remove(path)
-		if stake.Exists && c.World.Git.Branch(path) == "HEAD" {
+		if stake.Exists && c.World.Stat(path) != nil && c.World.Git.Branch(path) == "HEAD" {
 			stake.Add(c.World.Repository(path).MoveRef("HEAD", ""))
 		}
 		return stake

@@ -40,7 +40,8 @@ func Find(name string) *program.Program {
 	candidates := []string{name}
 	if unversioned := strings.TrimRight(name, "0123456789."); unversioned != name {
 		candidates = append(candidates, unversioned)
-	} else if at := strings.IndexAny(name, "._"); at > 0 {
+	}
+	if at := strings.IndexAny(name, "._"); at > 0 {
 		candidates = append(candidates, name[:at]+".*")
 	}
 	if strings.HasPrefix(name, "remove-") {

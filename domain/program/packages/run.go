@@ -104,7 +104,7 @@ func runMake(c *program.Call) {
 
 func buildTo(c *program.Call) {
 	c.RunOpaque()
-	c.Overwrite(c.Value("-o"), program.Text(program.Name))
+	c.Overwrite(c.Value("-o"), program.Text(program.Built))
 }
 
 func serveFolder(c *program.Call) { c.Listen(cmp.Or(c.Operand(0), "8000")) }

@@ -1,0 +1,43 @@
+package script
+
+import (
+	"reflect"
+	"testing"
+)
+
+var programs = []struct {
+	language Language
+	source   string
+	want     []Effect
+}{
+	{Python, `import shutil; d = "a" + "/b"; shutil.rmtree(d)`, []Effect{{DeleteTree, []string{"a/b"}}}},
+	{Python, `(Path.home() / "x").unlink()`, []Effect{{Delete, []string{"~/x"}}}},
+	{Python, `subprocess.run(["git", "clean"], check=True)`, []Effect{{Exec, []string{"git", "clean"}}}},
+	{Python, `open("a", "a"); open("b")`, []Effect{{Append, []string{"a"}}}},
+	{Python, `items.remove("a"); print("os.remove('b')") # os.remove("c")`, nil},
+	{Python, `shutil.rmtree(f"/{name}")`, nil},
+	{JavaScript, `require("node:fs").rmSync("a", {recursive: true})`, []Effect{{DeleteTree, []string{"a"}}}},
+	{JavaScript, `/* fs.rmSync("a") */ /x/.exec("rm a")`, nil},
+	{Perl, `system "rm a"`, []Effect{{Shell, []string{"rm a"}}}},
+}
+
+func TestRead(t *testing.T) {
+	for _, each := range programs {
+		if got := Read(each.language, each.source); !reflect.DeepEqual(got, each.want) {
+			t.Errorf("%s: got %v, want %v", each.source, got, each.want)
+		}
+	}
+}
+
+func FuzzRead(f *testing.F) {
+	for _, each := range programs {
+		f.Add(each.source, uint8(each.language))
+	}
+	f.Fuzz(func(t *testing.T, source string, language uint8) {
+		for _, effect := range append(Read(Language(language%4), source), Awk(source)...) {
+			if effect.Does != Hidden && len(effect.Args) == 0 {
+				t.Fatalf("%q gave an effect on nothing", source)
+			}
+		}
+	})
+}
