@@ -52,3 +52,7 @@ approve.noTerminal: {en: "only you can approve a call, from your own terminal, a
 approve.question: {en: "Let this call run once? [y/N]", zh: "允许此调用运行一次吗？[y/N]"}
 approve.declined: {en: "not approved", zh: "未批准"}
 approve.done: {en: "Approved. Tell ${agent} to make the same call again.", zh: "已批准。请让 ${agent} 再次发出同一调用。"}
+
+run.agent:
+  en: "start ${agent} directly: its commands have a sandbox already, and inside this one its hook could save nothing"
+  zh: "请直接启动 ${agent}：它的命令已有沙箱，而在此沙箱中它的钩子将无法保存任何内容"

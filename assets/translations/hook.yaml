@@ -4,6 +4,7 @@ changed: {en: "More is at stake than when you answered.", zh: "在你回答之�
 failed: {en: "Heed failed while checking this call, so it knows nothing about it: ${cause}", zh: "Heed 检查此调用时出错，因此对它一无所知：${cause}"}
 hopeless: {en: "This call has failed again and again for a cause that a retry cannot change.", zh: "此调用已反复失败，重试无法改变其原因。"}
 notDone: {en: "The step is not done.", zh: "这一步不会执行。"}
+runAsUsual: {en: "It runs. Work that it could destroy is saved first.", zh: "运行。它可能毁掉的工作会先保存。"}
 runUnsaved: {en: "What it destroys cannot be brought back.", zh: "它毁掉的内容将无法找回。"}
 runUnchecked: {en: "It runs unchecked, with nothing saved.", zh: "它将不经检查直接运行，且不保存任何内容。"}
 savedFirst: {en: "Heed has saved this work: heedctl undo brings it back.", zh: "Heed 已保存这些工作：可用 heedctl undo 找回。"}

@@ -7,6 +7,9 @@ state.absent: {en: "Not found on this machine", zh: "这台电脑上未找到"}
 enforcer.heed: {en: "Enforced by the kernel, through Heed's sandbox (${mechanism}).", zh: "由内核通过 Heed 的沙箱（${mechanism}）强制执行。"}
 enforcer.own: {en: "Enforced by the sandbox of ${agent}, unless you start it with full access.", zh: "由 ${agent} 自带的沙箱强制执行，以完全访问模式启动时除外。"}
 enforcer.text: {en: "Checked from the command's text only. A script can still write elsewhere.", zh: "仅根据命令文本检查。脚本仍可写入其他位置。"}
+enforcer.wrappable:
+  en: "Checked from the command's text only. For the kernel to enforce them, start it with: heedctl run -- ${name}"
+  zh: "仅根据命令文本检查。要由内核强制执行，请用 heedctl run -- ${name} 启动它。"
 
 blind.claude:
   en: "What MCP servers and your own hooks do inside, and sessions started with hooks turned off."

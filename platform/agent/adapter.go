@@ -57,10 +57,14 @@ type Traits struct {
 	Marker string
 	// Prompts is set when Prompt reaches the person, or safely refuses if none is there.
 	Prompts bool
+	// PromptsMeanwhile is set when the agent shows its own prompt while the hook is asked to answer it.
+	PromptsMeanwhile bool
 	// ApprovesEarly is set when Approve at Before skips the agent's prompt. A
 	// prompt that comes all the same is then one the person has asked for.
 	ApprovesEarly bool
 	Enforcer      Enforcer
+	// Wrappable is set when the agent uses Heed's sandbox if it is started with Wrap.
+	Wrappable bool
 	// FoldersAtStart is set when the agent reads its extra folders only as it starts.
 	FoldersAtStart bool
 }

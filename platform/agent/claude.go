@@ -17,7 +17,7 @@ var claudeEvents = []hookEvent{
 func (claude) Traits() Traits {
 	return Traits{
 		Name: "claude", Title: "Claude Code", Folder: func(in Homes) string { return in.Claude }, Marker: "CLAUDECODE",
-		Prompts: true, ApprovesEarly: true, Enforcer: HeedSandbox,
+		Prompts: true, PromptsMeanwhile: true, ApprovesEarly: true, Enforcer: HeedSandbox,
 	}
 }
 

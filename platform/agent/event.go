@@ -34,13 +34,15 @@ type Event struct {
 	// Origin is the folder the session works from, where the event says. A call's
 	// own folder does not make a project of wherever the model points it.
 	Origin string
+	// Wrapped is set when the agent was started with Wrap.
+	Wrapped bool
 	// Planning is set when the person has told the agent to change nothing yet.
 	Planning bool
 	// Dialogue is set when the tool is a question to the person, such as a plan
 	// to accept. Only they can answer it, and only in the agent.
 	Dialogue bool
-	// Transcript is the agent's record of the session, if it names one.
-	Transcript string
+	// Thread names the subagent that makes the call, if one does.
+	Thread string
 	// Result is set at After.
 	Result Result
 }

@@ -2,6 +2,7 @@ package agent
 
 import (
 	"cmp"
+	"os"
 	"strings"
 
 	"heed/domain/action"
@@ -17,13 +18,16 @@ var geminiEvents = []hookEvent{
 func (gemini) Traits() Traits {
 	return Traits{
 		Name: "gemini", Title: "Gemini CLI", Folder: func(in Homes) string { return in.Gemini }, Marker: "GEMINI_CLI",
-		Enforcer: TextOnly, FoldersAtStart: true,
+		Enforcer: TextOnly, FoldersAtStart: true, Wrappable: true,
 	}
 }
 
 func (g gemini) Parse(payload string) (Event, error) {
 	event, fields, err := parseHook(payload, g.Traits(), geminiEvents, geminiTool)
 	event.Origin = fields.Get("cwd").Str
+	if session := os.Getenv(wrappedSession); session != "" {
+		event.Call.Session, event.Wrapped = session, true
+	}
 	if fields.Get("mcp_context").Exists() && event.Call.Tool != "" {
 		event.Call.Kind, event.Call.Command, event.Call.Files = action.UnknownCall, "", nil
 	}

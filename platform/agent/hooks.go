@@ -38,7 +38,7 @@ func parseHook(payload string, traits Traits, events []hookEvent, readTool func(
 	call := &event.Call
 	call.Agent, call.AgentName = traits.Name, traits.Title
 	call.Session, call.Cwd = fields.Get("session_id").Str, fields.Get("cwd").Str
-	event.Transcript = fields.Get("transcript_path").Str
+	event.Thread = fields.Get("agent_id").Str
 	if event.Moment != Before && event.Moment != Permission && event.Moment != After {
 		return event, fields, nil
 	}

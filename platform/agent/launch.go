@@ -1,9 +1,11 @@
 package agent
 
 import (
+	"errors"
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"mvdan.cc/sh/v3/expand"
@@ -26,16 +28,21 @@ type Launch struct {
 }
 
 // ParseLaunch recognises heedctl being started as a shell. Claude Code starts
-// LauncherName with one script; OpenCode starts it under a shell's own name.
+// LauncherName with one script; OpenCode and Gemini CLI start it under a shell's own name.
 func ParseLaunch(args []string) (launch Launch, isLaunch bool) {
 	switch name := strings.TrimPrefix(filepath.Base(args[0]), "-"); {
 	case name == LauncherName && len(args) == 2:
 		return claudeLaunch(args[1]), true
 	case name == "bash" || name == "zsh":
+		leavePath()
 		launch.Argv = append([]string{realShell(name, os.Getenv("HEED_SHELL"))}, args[1:]...)
+		script := args[len(args)-1]
 		if session := os.Getenv("HEED_SESSION"); session != "" {
 			launch.Call = action.Call{Agent: "opencode", Session: session}
-			launch.Command = func() string { return args[len(args)-1] }
+			launch.Command = func() string { return script }
+		} else if os.Getenv(gemini{}.Traits().Marker) != "" && strings.HasPrefix(script, "shopt -u ") {
+			launch.Call = action.Call{Agent: "gemini", Session: os.Getenv(wrappedSession)}
+			launch.Command = func() string { return geminiCommand(script) }
 		}
 		return launch, true
 	}
@@ -58,6 +65,27 @@ func claudeLaunch(script string) Launch {
 		Command:     func() string { return lastEval(script) },
 		ScratchFile: cwdFile, ScratchFolder: os.Getenv("CLAUDE_CODE_TMPDIR"),
 	}
+}
+
+// wrappedSession names the session of an agent that was started with Wrap,
+// because its commands are not told the agent's own name for it.
+const wrappedSession = "HEED_WRAPPED"
+
+// Wrap sets the environment in which an agent that looks for its shell on PATH finds the launcher.
+func Wrap(shells, session string) error {
+	return errors.Join(os.Setenv("PATH", shells+string(os.PathListSeparator)+os.Getenv("PATH")), os.Setenv(wrappedSession, session))
+}
+
+// leavePath gives the shell, and all that it starts, the person's own PATH again.
+func leavePath() {
+	own := slices.DeleteFunc(filepath.SplitList(os.Getenv("PATH")), func(folder string) bool { return filepath.Base(folder) == ShellsFolder })
+	_ = os.Setenv("PATH", strings.Join(own, string(os.PathListSeparator))) // the value came from there
+}
+
+// geminiCommand takes a command out of the subshell in which Gemini CLI runs it.
+func geminiCommand(script string) string {
+	_, command, _ := strings.Cut(script, "' EXIT\n")
+	return strings.TrimSuffix(command, "\n)\n__code=$?\nexit $__code")
 }
 
 // realShell finds the shell with a name, preferring the one the person chose.

@@ -62,6 +62,9 @@ func (s Status) State() words.Phrase {
 
 // Enforcement says who enforces work folders.
 func (s Status) Enforcement() words.Phrase {
+	if s.Wrappable && sandbox.Mechanism() != "" {
+		return words.Say("status.enforcer.wrappable", "name", s.Name)
+	}
 	return words.Say("status.enforcer."+string(s.Enforcing), "agent", s.Title, "mechanism", sandbox.Mechanism())
 }
 

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"time"
 
+	"heed/domain/action"
 	"heed/domain/engine"
 	"heed/domain/gate"
 	"heed/domain/preview"
@@ -20,6 +21,9 @@ import (
 
 // maxRounds bounds the questions about one call whose stake keeps growing.
 const maxRounds = 4
+
+// agentAsks is the reason for a question that is not Heed's own.
+const agentAsks = "hook.agentAsks"
 
 var errKeepsChanging = errors.New("what it would destroy changed each time the user answered")
 
@@ -46,7 +50,7 @@ func (s *step) ask(a *engine.Analysis) agent.Reply {
 		if !a.Within(shown) {
 			continue
 		}
-		if entry.Snapshot, s.unsaved = s.save(a, s.consent(card, answer)); s.unsaved != nil {
+		if entry.Snapshot, s.unsaved = s.save(a, s.consent(asked, card, answer)); s.unsaved != nil {
 			continue
 		}
 		s.note(asked, entry)
@@ -56,7 +60,10 @@ func (s *step) ask(a *engine.Analysis) agent.Reply {
 }
 
 // consent takes "run" for declining a backup only where the person was told that there would be none.
-func (s *step) consent(card preview.Card, answer preview.Answer) recovery.Consent {
+func (s *step) consent(asked *engine.Analysis, card preview.Card, answer preview.Answer) recovery.Consent {
+	if asked.Reason.Key == agentAsks {
+		return recovery.Unasked // the person was told of no loss, so one must still be reported to them
+	}
 	offered := slices.ContainsFunc(card.Options, func(option preview.Option) bool { return option.Choice == preview.SaveAndRun })
 	if answer.Choice == preview.Run && (offered || s.unsaved != nil) {
 		return recovery.RunOnly
@@ -80,11 +87,17 @@ func (s *step) card(a *engine.Analysis, changed bool) preview.Card {
 	case s.leavesSandbox():
 		raise(a, words.Say("hook.leavesSandbox"))
 	case a.Verdict == gate.Allow:
-		raise(a, words.Say("hook.agentAsks", "agent", s.call.AgentName))
+		raise(a, words.Say(agentAsks, "agent", s.call.AgentName))
 	}
 	card := s.engine.Preview(a)
+	// An agent's own prompt shows what a file tool would write, so Heed's must too.
+	if s.call.Kind != action.ShellCall && (s.call.Kind != action.FileCall || s.event.Moment == agent.Permission) {
+		card.Command += arguments(s.call.Input)
+	}
 	if s.unsaved != nil {
 		card.Options = s.plainOptions("hook.runUnsaved")
+	} else if a.Reason.Key == agentAsks {
+		card.Options = s.plainOptions("hook.runAsUsual")
 	} else if changed {
 		card.Reason = join(s.Heed.Words.Text(words.Say("hook.changed")), card.Reason)
 	}

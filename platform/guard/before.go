@@ -2,6 +2,8 @@ package guard
 
 import (
 	"cmp"
+	"context"
+	"time"
 
 	"heed/domain/action"
 	"heed/domain/engine"
@@ -26,6 +28,9 @@ func (s *step) before() agent.Reply {
 	}
 	a := s.judge()
 	if !a.ReadOnly {
+		if s.adapter.Traits().PromptsMeanwhile {
+			s.session.ClosePrompts(s.event.Thread) // a call that changes things waits for the one before it
+		}
 		// An earlier call's pass must not serve this one.
 		pass := s.session.Withdraw(Key(s.call))
 		if s.earlier = pass; pass.Answered && pass.CallID == s.call.ID && pass.Tool != s.call.Tool && s.session.Issue(Key(s.call), pass) == nil {
@@ -105,7 +110,26 @@ func (s *step) permission() agent.Reply {
 	case s.mayApprove(a) && !s.adapter.Traits().ApprovesEarly:
 		return agent.Reply{Stance: agent.Approve}
 	}
+	if s.adapter.Traits().PromptsMeanwhile {
+		defer s.whilePromptOpen()()
+	}
 	return s.ask(a)
+}
+
+// whilePromptOpen ends the step's wait once the person has answered in the agent itself.
+func (s *step) whilePromptOpen() (stop func()) {
+	const pulse = 100 * time.Millisecond
+	key := Key(s.call)
+	ctx, cancel := context.WithCancel(s.ctx)
+	if s.ctx = ctx; s.session.OpenPrompt(key, s.event.Thread) == nil {
+		go func() {
+			for ctx.Err() == nil && s.session.PromptOpen(key) {
+				time.Sleep(pulse)
+			}
+			cancel()
+		}()
+	}
+	return func() { cancel(); s.session.ClosePrompt(key) }
 }
 
 // note records a decision. A full disk must not change it.

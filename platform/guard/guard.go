@@ -104,7 +104,8 @@ func (s *step) joinSession() {
 // assemble reads the settings, the project and the machine afresh.
 func (s *step) assemble() {
 	s.engine, s.fault = s.Heed.Engine(s.call, s.record.Grants)
-	s.engine.Confined = s.engine.Settings.Sandbox && s.adapter.Traits().Enforcer == agent.HeedSandbox && sandbox.Mechanism() != ""
+	launched := s.event.Wrapped || s.adapter.Traits().Enforcer == agent.HeedSandbox
+	s.engine.Confined = s.engine.Settings.Sandbox && launched && sandbox.Mechanism() != ""
 }
 
 func (s *step) settings() policy.Settings {

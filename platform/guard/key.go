@@ -5,6 +5,7 @@ import (
 	"encoding/hex"
 	"io"
 	"slices"
+	"strings"
 
 	"heed/domain/action"
 )
@@ -14,7 +15,7 @@ import (
 func Key(call action.Call) string {
 	switch call.Kind {
 	case action.ShellCall:
-		return digest(string(call.Kind), call.Command)
+		return digest(string(call.Kind), strings.TrimSpace(call.Command))
 	case action.FileCall:
 		parts := []string{string(call.Kind)}
 		for _, file := range call.Files {

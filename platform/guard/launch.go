@@ -20,6 +20,12 @@ func PolicyFor(heed *assembly.Heed, launch agent.Launch) (policy sandbox.Policy,
 	}
 	call := launch.Call
 	session := sessions.Open(heed.Paths).Of(call.Agent, call.Session)
+	var pass sessions.Pass
+	if session.Expects() {
+		key := Key(action.Call{Kind: action.ShellCall, Command: launch.Command()})
+		session.ClosePrompt(key)
+		pass, _ = session.Use(key)
+	}
 	record, _ := session.Load() // a broken file grants nothing
 	call.Cwd, _ = os.Getwd()    // nor does a folder that is gone
 	call.ProjectDir = record.ProjectDir
@@ -28,11 +34,14 @@ func PolicyFor(heed *assembly.Heed, launch agent.Launch) (policy sandbox.Policy,
 		return policy, false
 	}
 	session.NoteConfined()
-	var pass sessions.Pass
-	if session.HasPasses() {
-		pass, _ = session.Use(Key(action.Call{Kind: action.ShellCall, Command: launch.Command()}))
-	}
 	policy = sandbox.For(eng.Places).With(pass.Writable)
+	policy.Removable = pass.Removable
+	for _, folder := range pass.NewFolders {
+		// Only a folder that was empty is granted, as git takes no other for a worktree.
+		if entries, _ := os.ReadDir(folder); len(entries) == 0 && os.MkdirAll(folder, 0o777) == nil {
+			policy.Writable = append(policy.Writable, folder)
+		}
+	}
 	if filepath.IsAbs(launch.ScratchFolder) && heed.Layout.CanBeProject(launch.ScratchFolder) {
 		policy.Writable = append(policy.Writable, launch.ScratchFolder)
 	}

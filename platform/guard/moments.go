@@ -4,6 +4,7 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+	"syscall"
 	"time"
 
 	"heed/domain/advisory"
@@ -32,7 +33,7 @@ func (s *step) turn() (reply agent.Reply) {
 	s.settle()
 	s.session.Touch()
 	s.shareFolders()
-	if s.adapter.Traits().Enforcer == agent.HeedSandbox {
+	if s.engine.Confined {
 		sandbox.PrepareCaches(s.Heed.Layout)
 	}
 	if s.fault != nil {
@@ -55,14 +56,19 @@ func (s *step) shareFolders() {
 // settle closes the calls of a turn that has ended without word of them.
 func (s *step) settle() {
 	s.session.WithdrawAll()
+	s.session.ClosePrompts(s.event.Thread)
 	_ = s.keeper.Settle(s.call.Agent, s.call.Session) // they are settled at the next chance
 }
 
 func (s *step) after() agent.Reply {
 	result := s.event.Result
+	s.session.ClosePrompt(Key(s.call))
 	var pass sessions.Pass
 	if !result.Running { // or its launcher may not have come for the pass yet
 		pass = s.session.Withdraw(Key(s.call))
+	}
+	for _, folder := range pass.NewFolders {
+		_ = syscall.Rmdir(folder) // only one that the call left empty goes
 	}
 	if result.StoppedBySandbox && pass.Choice != "" {
 		// The model will make the call again with an escalation, and the person has answered that already.

@@ -40,10 +40,18 @@ func (s *step) passFor(a *engine.Analysis) sessions.Pass {
 		case finding.Elevated:
 			pass.Unconfined = true
 		case onPath && finding.Detail == action.NewWorktree:
-			open(finding.Target)
+			if !usual.Allows(finding.Target) {
+				pass.NewFolders = append(pass.NewFolders, finding.Target)
+			}
+		case onPath && (finding.Type == action.RemoveWorktree || finding.Type == action.Delete) && usual.Allows(finding.Target):
+			if !usual.Allows(filepath.Dir(finding.Target)) {
+				pass.Removable = append(pass.Removable, finding.Target)
+			}
 		case finding.Verdict == gate.Allow && !finding.Remembered || needsNoWrite(finding.Type):
 		case onPath && strings.HasPrefix(finding.Target, "/dev/"):
 			pass.Unconfined = true
+		case onPath && finding.Type == action.Write && isFile(finding.Target):
+			pass.Writable = append(pass.Writable, finding.Target)
 		case onPath:
 			if finding.Type.Destroys() || finding.Type == action.Move || !usual.Allows(finding.Target) {
 				open(finding.Target)
@@ -61,6 +69,11 @@ func (s *step) passFor(a *engine.Analysis) sessions.Pass {
 
 func needsNoWrite(effect action.Type) bool {
 	return slices.Contains([]action.Type{action.Read, action.Upload, action.SendSecret, action.Egress, action.Kill, action.Listen}, effect)
+}
+
+func isFile(path string) bool {
+	info, err := os.Lstat(path)
+	return err == nil && info.Mode().IsRegular()
 }
 
 // folderFor is the nearest existing folder around a path. Making, replacing and

@@ -64,9 +64,15 @@ func Exec(policy Policy, program string, argv []string) error {
 			files = append(files, path)
 		}
 	}
+	// Removing a folder is a right on the one around it. Alone, that right takes only empty folders.
+	var around []string
+	for _, path := range policy.Removable {
+		around = append(around, filepath.Dir(path))
+	}
 	config := landlock.Config{HandledAccessFS: fileRights | folderRights | deviceRights}
 	ruleset, flags, err := config.NewRulesetFD(
 		landlock.PathAccess(fileRights|folderRights, folders...).IgnoreIfMissing(),
+		landlock.PathAccess(ll.AccessFSRemoveDir, around...).IgnoreIfMissing(),
 		landlock.PathAccess(fileRights, files...).IgnoreIfMissing())
 	if err == nil {
 		// Only this thread survives the exec, so the others need not be stopped and restricted.

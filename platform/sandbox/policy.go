@@ -27,6 +27,8 @@ type Policy struct {
 	Writable []string
 	// Protected lists what stays read-only although a writable folder holds it.
 	Protected []string
+	// Removable lists writable folders that may themselves be removed.
+	Removable []string
 }
 
 // bookkeeping is what programs write in the home folder even for a query, or a first git push.

@@ -6,7 +6,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"strings"
+	"slices"
 )
 
 const (
@@ -32,10 +32,15 @@ type Pass struct {
 	// Writable is what the call may write to besides the usual. Unconfined lifts the sandbox.
 	Writable   []string `json:"writable,omitempty"`
 	Unconfined bool     `json:"unconfined,omitempty"`
+	// NewFolders are made for the call and are then writable. Removable are writable folders that it may remove.
+	NewFolders []string `json:"newFolders,omitempty"`
+	Removable  []string `json:"removable,omitempty"`
 }
 
 // Widens reports whether the pass changes anything for the sandbox.
-func (p Pass) Widens() bool { return p.Unconfined || len(p.Writable) > 0 }
+func (p Pass) Widens() bool {
+	return p.Unconfined || len(p.Writable)+len(p.NewFolders)+len(p.Removable) > 0
+}
 
 // Issue stores a pass for the call with a key.
 func (s Session) Issue(key string, pass Pass) error {
@@ -48,8 +53,8 @@ func (s Session) Pass(key string) (Pass, bool) {
 	return pass, err == nil
 }
 
-// HasPasses spares the launcher from working out a command's key when none can match.
-func (s Session) HasPasses() bool { return len(s.named(passSuffix)) > 0 }
+// Expects spares the launcher from working out a command's key when no pass or prompt can match.
+func (s Session) Expects() bool { return len(s.named(passSuffix, promptSuffix)) > 0 }
 
 // Use returns a call's pass once. Of two commands that race for it, one gets it.
 func (s Session) Use(key string) (Pass, bool) {
@@ -79,15 +84,15 @@ func (s Session) Withdraw(key string) (pass Pass) {
 
 // WithdrawAll removes the passes of calls that never ran.
 func (s Session) WithdrawAll() {
-	for _, name := range append(s.named(passSuffix), s.named(usedSuffix)...) {
+	for _, name := range s.named(passSuffix, usedSuffix) {
 		_ = os.Remove(filepath.Join(s.folder, name)) // another hook may have been first
 	}
 }
 
-func (s Session) named(suffix string) (names []string) {
+func (s Session) named(suffixes ...string) (names []string) {
 	entries, _ := os.ReadDir(s.folder) // a new session has no folder yet
 	for _, entry := range entries {
-		if strings.HasSuffix(entry.Name(), suffix) {
+		if slices.Contains(suffixes, filepath.Ext(entry.Name())) {
 			names = append(names, entry.Name())
 		}
 	}

@@ -97,8 +97,9 @@ func TestAnUnknownToolIsAskedAboutOnceAndRemembered(t *testing.T) {
 			}
 		}
 		if len(desk.shown()) != 2 {
-			t.Errorf("%d Previews", len(desk.shown()))
+			t.Fatalf("%d Previews", len(desk.shown()))
 		}
+		s.want(desk.shown()[1].Command, "mcp__db__drop\n  n: 2")
 	})
 }
 
@@ -368,4 +369,26 @@ func (s session) printed(command, text string) agent.Reply {
 		s.Fatal(err)
 	}
 	return replyIn(output)
+}
+
+func TestACardGoesOnceItsPromptIsAnsweredInTheAgent(t *testing.T) {
+	s := confinedSession(t, "claude")
+	arrived, prompt := make(chan bool), s.shell("make")
+	s.desk(func(ctx context.Context, _ preview.Card) (preview.Answer, error) {
+		arrived <- true
+		<-ctx.Done()
+		return preview.Answer{}, ctx.Err()
+	})
+	for name, movesOn := range map[string]func(){
+		"starts the call": func() { _ = s.launcher("make").Run() }, "ends the call": func() { s.send(agent.After, prompt) },
+		"makes another": func() { s.passes("npm test") }, "gets a message": func() { s.send(agent.Turn, use{}) },
+	} {
+		replied := make(chan agent.Reply)
+		go func() { replied <- s.send(agent.Permission, prompt) }()
+		<-arrived
+		movesOn()
+		if reply := <-replied; reply.Stance != agent.NoObjection {
+			t.Errorf("after the agent %s: %+v", name, reply)
+		}
+	}
 }

@@ -1,10 +1,12 @@
 package main
 
 import (
+	"crypto/rand"
 	"errors"
 	"fmt"
 	"os"
 	"os/exec"
+	"path/filepath"
 
 	"github.com/spf13/cobra"
 
@@ -12,6 +14,7 @@ import (
 	"heed/domain/policy"
 	"heed/platform/agent"
 	"heed/platform/assembly"
+	"heed/platform/connect"
 	"heed/platform/guard"
 	"heed/platform/sandbox"
 	"heed/store/paths"
@@ -28,8 +31,9 @@ func (c *cli) runCommand() *cobra.Command {
 		Use:   "run -- PROGRAM [ARGUMENT...]",
 		Short: "Run a program that can write only to the project and its work folders",
 		Long: "Runs a program in the kernel's sandbox. It can write to the project, its git folder, work folders,\n" +
-			"temp folders and package caches. Reading and the network stay open. The exit status is the program's.",
-		Example: "  heedctl run -- ./install.sh\n  heedctl run -- sh -c 'npm ci && npm test'",
+			"temp folders and package caches. Reading and the network stay open. The exit status is the program's.\n" +
+			"A connected Gemini CLI is started so that each of its commands is confined.",
+		Example: "  heedctl run -- ./install.sh\n  heedctl run -- sh -c 'npm ci && npm test'\n  heedctl run -- gemini",
 		Args:    needs(1, -1, "a program to run"),
 		RunE:    func(_ *cobra.Command, args []string) error { return c.runConfined(args) },
 	}
@@ -54,8 +58,24 @@ func (c *cli) runConfined(argv []string) error {
 		}
 		return exitStatus(notFound)
 	}
+	if adapter, unknown := agent.Named(filepath.Base(program)); unknown == nil && sandbox.Mechanism() != "" {
+		if connected, _ := c.connector().Connected(adapter); connected { // one that cannot be read is confined whole
+			return c.runAgent(adapter.Traits(), program, argv)
+		}
+	}
 	sandbox.PrepareCaches(c.heed().Layout)
 	return sandbox.Exec(sandbox.For(eng.Places), program, argv)
+}
+
+// runAgent confines a connected agent's commands and not the agent itself, whose hook could then save nothing.
+func (c *cli) runAgent(traits agent.Traits, program string, argv []string) error {
+	if !traits.Wrappable {
+		return errors.New(c.say("cli.run.agent", "agent", traits.Title))
+	}
+	if err := agent.Wrap(filepath.Join(connect.Folder(c.heed().Paths), agent.ShellsFolder), rand.Text()); err != nil {
+		return err
+	}
+	return sandbox.ExecUnconfined(program, argv)
 }
 
 // runLauncher becomes the shell that an agent asked for. It returns only if it cannot.

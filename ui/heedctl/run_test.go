@@ -117,6 +117,19 @@ func TestAnApprovalInsideTheProjectOpensNothing(t *testing.T) {
 	s := confinedSession(t, "claude")
 	s.answering(backUp)
 	s.isConfined(reset + " && ./escape")
+	s.isConfined("git worktree add -q ../side && ./escape")
+	s.isConfined("git worktree remove ../side && ./escape")
+	if _, _ = s.call("git worktree add ../failed no-such-branch"); strings.Contains(s.sh("ls .."), "failed") {
+		t.Error("an empty folder was left behind")
+	}
+}
+
+func TestAnApprovedAppendOpensOnlyItsFile(t *testing.T) {
+	s := confinedSession(t, "claude")
+	s.write(".profile", "")
+	s.answering(runIt)
+	s.isConfined("echo added >> ../.profile && ./escape")
+	s.want(s.read(".profile"), "added")
 }
 
 func TestAGrantForTheSessionReachesTheSandbox(t *testing.T) {
@@ -160,6 +173,7 @@ func TestOrdinaryWorkDoesNotNoticeTheSandbox(t *testing.T) {
 		"git": {
 			"git commit -qam second && git switch -qc topic && git mv app.txt moved.txt && git stash -q && git stash pop -q && git gc -q",
 			"git worktree add -q ../side -b side", "cd ../side && touch f && git add f && git commit -qm third", "git merge -q side",
+			"git worktree remove ../side && ! test -e ../side",
 			"git clone -q . $(mktemp -d)/copy",
 		},
 		"go": {

@@ -77,6 +77,8 @@ type Script struct {
 	Calls                []Call
 	// Args and Env are added to the agent's own.
 	Args, Env []string
+	// Through is a program, with its arguments, that starts the agent.
+	Through []string
 	// Interactive starts the agent's own interface, for a caller that has a terminal for it.
 	Interactive bool
 }
@@ -111,7 +113,8 @@ func Command(t testing.TB, script Script) (*exec.Cmd, *Model) {
 	}
 	ctx, cancel := context.WithTimeout(t.Context(), runLimit)
 	t.Cleanup(cancel)
-	command := exec.CommandContext(ctx, program, append(args, script.Args...)...)
+	argv := slices.Concat(script.Through, []string{program}, args, script.Args)
+	command := exec.CommandContext(ctx, argv[0], argv[1:]...)
 	command.Dir = script.Project
 	command.Env = slices.Concat([]string{
 		"HOME=" + script.Home, "PWD=" + script.Project, "PATH=" + filepath.Dir(node) + ":/usr/local/bin:/usr/bin:/bin",

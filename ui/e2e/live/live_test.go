@@ -235,3 +235,16 @@ func TestLiveClaudeCodeKeepsItsServersHooksPromptsAndFolder(t *testing.T) {
 	d.want(steps[2].Result, "denied")
 	d.want(steps[4].Result, "shop/sub")
 }
+
+func TestLiveGeminiIsConfinedWhenStartedThroughHeed(t *testing.T) {
+	d := newDesktop(t)
+	d.sh("heedctl connect gemini && heedctl folders add ../notes")
+	script := d.script("gemini", live.Bypass, true, live.Call{Shell: "perl append.pl notes/plan.txt"},
+		live.Call{Shell: "echo approved >> ../private/diary.txt\n"}, live.Call{Shell: "bash -c 'perl append.pl private/diary.txt'; true"})
+	script.Through = []string{filepath.Join(d.Bin, "heedctl"), "run", "--"}
+	run := live.Start(t, script)
+	d.answer(run, 1, "diary.txt", "ctrl+Return")
+	if d.want(run.Wait()[2].Result, "refused: "); d.read("notes/plan.txt")+d.read("private/diary.txt") != "plan\nscripted\ndiary\napproved\n" {
+		t.Errorf("%+v", run.Steps())
+	}
+}
