@@ -82,7 +82,7 @@ func (r Restorer) layOut() error {
 	err := errors.Join(writeText(filepath.Join(gitDir, rebuilding), ""), writeText(filepath.Join(gitDir, "HEAD"), head))
 	if pointer := filepath.Join(r.root(), ".git"); gitDir != pointer && gitDir != r.root() {
 		target := gitDir
-		if relative, relErr := filepath.Rel(r.root(), gitDir); relErr == nil && !r.State.Linked() { // as git writes a submodule's
+		if relative, relErr := filepath.Rel(r.root(), gitDir); relErr == nil && !r.State.Linked() && strings.Contains(filepath.ToSlash(gitDir), "/modules/") { // as git writes a submodule's
 			target = relative
 		}
 		err = errors.Join(err, writeText(pointer, "gitdir: "+filepath.ToSlash(target)))

@@ -64,7 +64,7 @@ func (r *Repositories) Status(root, scope string) ([]state.Change, error) {
 	if err != nil {
 		return nil, err
 	}
-	var changes []state.Change
+	changes := r.hidden(root, scope)
 	for _, record := range records(output) {
 		if change, isChange := parseChange(record); isChange {
 			changes = append(changes, change)

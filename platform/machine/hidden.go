@@ -1,0 +1,65 @@
+package machine
+
+import (
+	"bytes"
+	"cmp"
+	"encoding/binary"
+	"os"
+	"path/filepath"
+
+	"heed/domain/state"
+)
+
+// hidden lists the files that git has been told not to look at, with
+// assume-unchanged or skip-worktree. People keep local settings that way, and
+// git status never shows them, so they count as ignored files do.
+func (r *Repositories) hidden(root, scope string) (changes []state.Change) {
+	if index, err := os.ReadFile(filepath.Join(ownGitFolder(root), "index")); os.IsNotExist(err) || hidesNothing(index) {
+		return nil
+	}
+	output, _ := r.run(root, "", "ls-files", "-v", "-z", "--", cmp.Or(scope, ".")) // git status has just worked
+	for _, record := range records(output) {
+		if tag, path := record[0], record[2:]; tag == 'S' || tag == 's' || tag == 'h' {
+			if info, err := os.Lstat(filepath.Join(root, path)); err == nil && !info.IsDir() { // a sparse checkout's are not there
+				changes = append(changes, state.Change{Path: path, Ignored: true})
+			}
+		}
+	}
+	return changes
+}
+
+func ownGitFolder(root string) string {
+	dotGit := filepath.Join(root, ".git")
+	pointer, _ := Disk{}.ReadFile(dotGit, 4096) // it is usually a folder
+	target, linked := bytes.CutPrefix(bytes.TrimSpace(pointer), []byte("gitdir: "))
+	switch {
+	case !linked:
+		return dotGit
+	case filepath.IsAbs(string(target)):
+		return string(target)
+	}
+	return filepath.Join(root, string(target))
+}
+
+// hidesNothing spares starting git for the usual index: version 2, with SHA-1,
+// in one piece. It is false for any other. See gitformat-index(5).
+func hidesNothing(index []byte) bool {
+	const header, fixed, assumeValid, extended, nameLength = 12, 62, 0x8000, 0x4000, 0x0FFF
+	if len(index) < header || string(index[:8]) != "DIRC\x00\x00\x00\x02" {
+		return false
+	}
+	rest := index[header:]
+	for range binary.BigEndian.Uint32(index[8:]) {
+		if len(rest) < fixed {
+			return false
+		}
+		flags := binary.BigEndian.Uint16(rest[fixed-2:])
+		name := int(flags & nameLength)
+		size := (fixed + name + 8) &^ 7
+		if flags&(assumeValid|extended) != 0 || size > len(rest) || bytes.IndexByte(rest[fixed:], 0) != name {
+			return false
+		}
+		rest = rest[size:]
+	}
+	return !bytes.Contains(rest[:min(len(rest), 4096)], []byte("link"))
+}
