@@ -3,7 +3,7 @@ enforced: true
 cases:
   - id: apply-denied
     patterns:
-      - '(?:sandbox-local: [\w -]+: )?(?:Win32Error: )?SetNamedSecurityInfoW failed \(Win32 (?P<code>5)\)(?:: \w+\((?P<path>.+)\)\.?(?: The command did not run.*)?|: .+|:)?'
+      - 'SetNamedSecurityInfoW failed \(Win32 (?P<code>5)\)(?:: \w+\((?P<path>.+)\)\.?(?: The command did not run.*)?|: .+|:)?'
     cause:
       en: "Your account lacks the WRITE_OWNER right on ${path}. The sandbox sets the folder's permissions and its integrity label in one call, and the label needs that right, which neither owning the folder nor Modify access gives. It is a right on the folder, not a privilege such as SeSecurityPrivilege, and needs no elevation. Every sandboxed command fails before it starts."
       zh: "你的账户对 ${path} 没有 WRITE_OWNER 权限。沙箱在同一次调用中设置文件夹的权限和完整性标签，而写标签需要这项权限；身为所有者或拥有“修改”权限都不包含它。这是文件夹上的一项权限，不是 SeSecurityPrivilege 之类的特权，也不需要提升权限。所有沙箱命令都会在启动前失败。"
@@ -27,7 +27,7 @@ cases:
         zh: "icacls /reset 恢复的是继承来的条目，而缺少该权限的正是这些条目。"
   - id: apply-other
     patterns:
-      - '(?:sandbox-local: [\w -]+: )?(?:Win32Error: )?SetNamedSecurityInfoW failed \(Win32 (?P<code>\d+)\)(?:: \w+\((?P<path>.+)\)\.?(?: The command did not run.*)?|: .+|:)?'
+      - 'SetNamedSecurityInfoW failed \(Win32 (?P<code>\d+)\)(?:: \w+\((?P<path>.+)\)\.?(?: The command did not run.*)?|: .+|:)?'
     cause:
       en: "The sandbox could not set the permissions of ${path}, so every sandboxed command fails before it starts. Windows gave error ${code}. That is not error 5, access denied, so a missing WRITE_OWNER right is not shown to be the cause."
       zh: "沙箱无法设置 ${path} 的权限，因此所有沙箱命令都会在启动前失败。Windows 返回的错误是 ${code}，而不是错误 5（拒绝访问），所以不能断定是缺少 WRITE_OWNER 权限。"
@@ -44,7 +44,7 @@ cases:
         zh: "授予 WRITE_OWNER 只对错误 5 有效。takeown 和 icacls /reset 会改动文件夹，却解决不了错误 ${code}。"
   - id: read-denied
     patterns:
-      - '(?:sandbox-local: [\w -]+: )?(?:Win32Error: )?GetNamedSecurityInfoW failed \(Win32 (?P<code>\d+)\)(?:: \w+\((?P<path>.+)\)\.?(?: The command did not run.*)?|: (?P<path>(?:[A-Za-z]:|\\)\\.*)|: .+|:)?'
+      - 'GetNamedSecurityInfoW failed \(Win32 (?P<code>\d+)\)(?:: \w+\((?P<path>.+)\)\.?(?: The command did not run.*)?|: (?P<path>(?:[A-Za-z]:|\\)\\.*)|: .+|:)?'
     cause:
       en: "The sandbox could not even read the permissions of ${path} (Windows error ${code}), so every sandboxed command fails before it starts. With error 5 your account lacks READ_CONTROL on the folder, which usually means that another account owns it. The sandbox needs WRITE_OWNER there as well."
       zh: "沙箱连 ${path} 的权限都无法读取（Windows 错误 ${code}），因此所有沙箱命令都会在启动前失败。若是错误 5，说明你的账户对该文件夹没有 READ_CONTROL 权限，通常是因为它属于另一个账户。沙箱还需要该文件夹的 WRITE_OWNER 权限。"

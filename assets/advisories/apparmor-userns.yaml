@@ -1,7 +1,7 @@
 title: {en: "AppArmor restricts the sandbox's user namespace", zh: "AppArmor 限制了沙箱的用户命名空间"}
 cases:
   - id: loopback
-    patterns: ['(?:sandbox mode .* Runner failure: )?bwrap: loopback: Failed RTM_NEWADDR: Operation not permitted']
+    patterns: ['bwrap: loopback: Failed RTM_NEWADDR: Operation not permitted']
     cause:
       en: "Ubuntu 24.04 and its relatives let a program use a user namespace only if an AppArmor profile names that program's path. No profile covers the bwrap that was run, so it cannot set up the sandbox's network and the command never starts."
       zh: "Ubuntu 24.04 及其衍生版本只允许 AppArmor 配置中列出路径的程序使用用户命名空间。所运行的 bwrap 不在任何配置之内，因此无法建立沙箱网络，命令根本没有启动。"

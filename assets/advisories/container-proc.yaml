@@ -1,7 +1,7 @@
 title: {en: "The sandbox cannot mount /proc inside a container", zh: "沙箱无法在容器内挂载 /proc"}
 cases:
   - id: masked-proc
-    patterns: ['(?:sandbox mode .* Runner failure: )?bwrap: Can''t mount proc on (?:/newroot)?/proc(?:: (?:Operation not permitted|Permission denied))?']
+    patterns: ['bwrap: Can''t mount proc on (?:/newroot)?/proc(?:: (?:Operation not permitted|Permission denied))?']
     cause:
       en: "This is a sandbox inside a container. The container hides parts of /proc, and the kernel refuses a fresh /proc that would reveal them, so the command never starts."
       zh: "这是在容器里再套一层沙箱。容器遮蔽了 /proc 的一部分，内核拒绝挂载会暴露这些内容的新 /proc，因此命令根本没有启动。"

@@ -1,7 +1,7 @@
 title: {en: "A container forbids the sandbox's namespaces", zh: "容器禁止沙箱创建命名空间"}
 cases:
   - id: no-namespace
-    patterns: ['(?:sandbox mode .* Runner failure: )?bwrap: No permissions to creat(?:e|ing) (?:a )?new namespace(?:[,.].*)?']
+    patterns: ['bwrap: No permissions to creat(?:e|ing) (?:a )?new namespace(?:[,.].*)?']
     cause:
       en: "bwrap may not create a namespace, so the command never starts. In a container the reason is its seccomp profile: Docker's default one blocks the calls that bwrap needs, whatever the kernel allows."
       zh: "bwrap 无权创建命名空间，因此命令根本没有启动。在容器中，原因是容器的 seccomp 配置：无论内核是否允许，Docker 的默认配置都会拦截 bwrap 所需的系统调用。"

@@ -1,7 +1,9 @@
 title: {en: "The agent keeps .git read-only", zh: "智能体将 .git 设为只读"}
 cases:
   - id: lock
-    patterns: ['(?:fatal|error): (?:.*: )?Unable to create ''(?P<path>.*\.lock)'': (?:Operation not permitted|Read-only file system)']
+    patterns:
+      - '(?:fatal|error): (?:.*: )?Unable to create ''(?P<path>.*\.lock)'': (?:Operation not permitted|Read-only file system)'
+      - '(?:fatal: |error: |致命错误：|错误：).*(?:不能|无法)创建 ''(?P<path>.*\.lock)''：(?:不允许的操作|只读文件系统)'
     evidence: writable-unconfined
     cause:
       en: "The agent's sandbox keeps the repository's .git folder read-only on purpose, even where the project is writable, so git could not create ${path}. This is not a stale lock: that would say \"File exists\"."

@@ -1,7 +1,7 @@
 title: {en: "macOS sandboxes cannot nest", zh: "macOS 沙箱不能嵌套"}
 cases:
   - id: nested
-    patterns: ['(?:sandbox mode .* Runner failure: )?sandbox-exec: sandbox_apply(?:_container)?: Operation not permitted']
+    patterns: ['sandbox-exec: sandbox_apply(?:_container)?: Operation not permitted']
     cause:
       en: "A program that is already in a macOS sandbox (Seatbelt) tried to start another, which macOS refuses. The inner one is a build tool's, such as Swift's, or the agent's own when the agent itself runs in a sandbox."
       zh: "一个已处于 macOS 沙箱（Seatbelt）中的程序试图再启动一层沙箱，而 macOS 不允许。内层沙箱可能来自 Swift 等构建工具；如果智能体本身运行在沙箱中，也可能是智能体自己的沙箱。"

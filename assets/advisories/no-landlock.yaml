@@ -22,5 +22,6 @@ cases:
         zh: "安装软件包、修改文件权限或添加可写目录都没有用：缺少的东西在内核里。"
 sources:
   - https://github.com/openai/codex/blob/04beb18f283422493ccf2a9afbb4c3a1be4d07dc/codex-rs/linux-sandbox/src/landlock.rs
+  - https://github.com/openai/codex/issues/6828
   - https://github.com/openai/codex/pull/9959
   - https://github.com/nolabs-ai/nono/issues/416

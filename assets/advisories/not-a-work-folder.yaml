@@ -21,6 +21,9 @@ cases:
       - '(?:(?:/\S*/)?(?:touch|mkdir|tee|cp|mv|rm|rmdir|ln|install|tar|sh|bash)): (?P<path>[^:]+): (?:Cannot \w+: )?(?:Permission denied|Read-only file system|Operation not permitted)'
       - '[\w./-]+: (?P<path>(?:/|\.\./)[^:]+): (?:Permission denied|Read-only file system|Operation not permitted)'
       - '.*(?i:create|mkdir|write|open|file|directory|to) (?P<path>[/~.][^:]*): (?i:permission denied|read-only file system|operation not permitted)(?: \(.*\))?'
+      # the same programs in Chinese: a quoted name, then an unquoted one
+      - '.*[''"‘“](?P<path>[^''"‘“]+)[''"’”] ?(?:: |：)(?:权限不够|只读文件系统|不允许的操作)'
+      - '[\w./-]+: (?:(?:第 )?\d+ 行: |行 ?\d+: )?(?P<path>[^:：]+): (?:权限不够|只读文件系统|不允许的操作)'
     cause:
       en: "A sandbox refused a write to ${path}. Commands may write only in the project and its work folders, and ${folder} is not one of them. The folder's own permissions are fine."
       zh: "沙箱拒绝了对 ${path} 的写入。命令只能写入项目及其工作文件夹，而 ${folder} 不在其中。该文件夹本身的权限没有问题。"

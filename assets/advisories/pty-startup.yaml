@@ -8,8 +8,8 @@ cases:
       zh: "持久 PTY shell 无法在智能体的沙箱内建立控制台，在出现第一个提示符之前就退出了。对该 shell 的每次调用都会同样失败，任何命令都无法修复。"
     conduct: "This call ran under the sandbox mode ${mode}. Stop: do not retry or try other commands. Tell the person that the preset has to change."
     check:
-      - en: "See which preset the session uses. In DeepSeek Harness, minimal has only the persistent shell."
-        zh: "查看会话使用的预设。在 DeepSeek Harness 中，minimal 预设只有持久 shell。"
+      - en: "See which preset the session uses. In DeepSeek Harness, minimal has only the persistent shell. A shell that is not installed gives the same line."
+        zh: "查看会话使用的预设。在 DeepSeek Harness 中，minimal 预设只有持久 shell。shell 未安装时也会出现同样的错误。"
     remedy:
       - en: "Start a new session with the standard preset. It starts a shell for each command, which works with the sandbox on."
         zh: "用 standard 预设开始新会话。它为每条命令单独启动 shell，在沙箱开启时也能工作。"

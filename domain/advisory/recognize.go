@@ -144,10 +144,10 @@ var patterns = sync.OnceValue(func() linePatterns {
 	return linePatterns{
 		colour: regexp.MustCompile(`\x1b\[[0-9;:]*[mK]`),
 		// What agents put in front of a tool's own words.
-		envelope: regexp.MustCompile(`^(?:(?:Output|Error|Stderr|stderr): |\[stderr\] )+`),
+		envelope: regexp.MustCompile(`^(?:(?:Output|Error|Stderr|stderr|Win32Error|windows-acl-run|sandbox-local: [\w -]+|sandbox mode "[\w-]+" is requested .* Runner failure): |\[stderr\] )+`),
 		// How logs, diffs, search results, comments and test reports begin a line.
 		quotation: regexp.MustCompile(`^\s*(?:[-+>#*"'` + "`" + `{]|//|\[?\d|[A-Z][a-z]{2} +\d+ \d\d:|[^\s:]*[./][^\s:]*:\d+:(?:[^i]|i[^n])|(?i:expected|want|got|actual|assert))`),
 		// Changes that the kernel refuses for reasons of ownership, sandbox or not.
-		metadata: regexp.MustCompile(`(?i)\b(?:l?chown|chgrp|chmod|chattr|chflags|utimes?|mount|mknod|hard link|changing|preserv\w+|setting)[ :]`),
+		metadata: regexp.MustCompile(`(?i)\b(?:l?chown|chgrp|chmod|chattr|chflags|utimes?|mount|mknod|hard link|changing|preserv\w+|setting)[ :]|所有者|的权限|所属组|硬链接`),
 	}
 })

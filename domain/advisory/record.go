@@ -59,8 +59,10 @@ func (r Record) State() string {
 	return Open
 }
 
-// Concerns reports whether the record's agent worked in a project, or in a part of it.
-func (r Record) Concerns(root string) bool { return folder.Within(root, r.Project) }
+// Concerns reports whether the record's agent worked in a project, in a part of it, or in a folder around it.
+func (r Record) Concerns(root string) bool {
+	return folder.Within(root, r.Project) || folder.Within(r.Project, root)
+}
 
 // Filter chooses records. An empty field lets all through.
 type Filter struct{ Project, Agent, Family string }

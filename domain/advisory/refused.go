@@ -54,7 +54,7 @@ func (s *scene) refusedByTheDisk(name string) bool {
 func (s *scene) refusedOutside(failure *Failure) bool {
 	path, known := s.resolve(failure.Path)
 	// Landlock answers as file permissions do, so that answer alone proves no sandbox.
-	ambiguous := strings.Contains(strings.ToLower(failure.Line), "permission denied")
+	ambiguous := strings.Contains(strings.ToLower(failure.Line), "permission denied") || strings.Contains(failure.Line, "权限不够")
 	if !known || ambiguous && !s.result.Confined && s.result.doubt() != "" ||
 		patterns().metadata.MatchString(strings.ReplaceAll(failure.Line, failure.Path, "")) {
 		return false
@@ -85,7 +85,7 @@ func (s *scene) refusedOutside(failure *Failure) bool {
 }
 
 func namesAFolder(line string) bool {
-	return strings.Contains(line, "mkdir") || strings.Contains(line, "directory") || strings.Contains(line, " dir ")
+	return strings.Contains(line, "mkdir") || strings.Contains(line, "directory") || strings.Contains(line, " dir ") || strings.Contains(line, "目录")
 }
 
 // nearestFolder returns the innermost folder on a path that exists, and the

@@ -79,12 +79,13 @@ func keepLatest[T any](list []T, limit int) []T { return list[max(0, len(list)-l
 
 // Succeed stops watching a call in every family, re-arms the denials if it was
 // one they applied to, and returns the records that have thereby cleared.
-func (s *Session) Succeed(call action.Call, now time.Time) (cleared []Record) {
+// An agent may give no exit status, so a call whose output still holds the line has not succeeded.
+func (s *Session) Succeed(call action.Call, output string, now time.Time) (cleared []Record) {
 	key := CallKey(call)
 	for i := range s.Episodes {
 		episode := &s.Episodes[i]
 		index := slices.Index(episode.Watched, key)
-		if index < 0 {
+		if index < 0 || strings.Contains(output, episode.Record.Line) {
 			continue
 		}
 		episode.Watched = slices.Delete(episode.Watched, index, index+1)

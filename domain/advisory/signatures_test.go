@@ -77,12 +77,14 @@ var signatures = []struct{ line, want, code, path string }{
 	{`windows sandbox: runner error: CreateProcessAsUserW failed: 1312`, "store-powershell/logon-session", "1312", ""},
 	{`fatal: Unable to create '.git/index.lock': Operation not permitted`, "git-read-only/lock", "", ".git/index.lock"},
 	{`fatal: Unable to create '.git/index.lock': Read-only file system`, "git-read-only/lock", "", ".git/index.lock"},
+	{`致命错误：不能创建 '.git/index.lock'：只读文件系统`, "git-read-only/lock", "", ".git/index.lock"},
 }
 
 func TestEverySignatureIsRecognisedAsAgentsDeliverIt(t *testing.T) {
 	machine := newMachine(t)
 	for _, s := range signatures {
-		for _, form := range []string{"%s", "%s\r\n", "Error: %s", "Exit code 1\n%s", "[stderr]\n%s\n[exit code: 1]", "building\n\x1b[31m%s\x1b[0m\n"} {
+		for _, form := range []string{"%s", "%s\r\n", "Error: %s", "Exit code 1\n%s", "[stderr]\n%s\n[exit code: 1]",
+			`Error: sandbox mode "read-only" is requested but no sandbox backend is usable on this host. Runner failure: windows-acl-run: %s`, "building\n\x1b[31m%s\x1b[0m\n"} {
 			output := strings.Replace(form, "%s", s.line, 1)
 			got := recognize(t, machine, "make", failed(output))
 			if len(got) != 1 || got[0].Family+"/"+got[0].Case != s.want || got[0].Code != s.code || got[0].Path != s.path || got[0].Withheld != "" {
@@ -202,7 +204,7 @@ func TestEveryFamilyIsCompleteInBothLanguages(t *testing.T) {
 		}
 		for _, c := range family.Cases {
 			d := library.Explain(advisory.Record{Failure: advisory.Failure{Family: family.ID, Case: c.ID, Path: `D:\ws`, Folder: "/docs"}, Project: "/shop"})
-			texts := append(d.Mistakes, d.Title, d.Cause)
+			texts := append(slices.Clone(d.Mistakes), d.Title, d.Cause)
 			for _, step := range slices.Concat(d.Check, d.Remedy) {
 				texts = append(texts, step.Text)
 			}

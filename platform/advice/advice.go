@@ -37,7 +37,7 @@ func After(heed *assembly.Heed, places folder.Map, call action.Call, result advi
 			return "", nil
 		}
 		return "", store.UpdateSession(call, func(session *advisory.Session) []advisory.Record {
-			return session.Succeed(call, time.Now())
+			return session.Succeed(call, result.Output, time.Now())
 		})
 	}
 

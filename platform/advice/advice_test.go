@@ -166,6 +166,23 @@ func TestACauseThatComesBackIsUnreadAgain(t *testing.T) {
 	}
 }
 
+func TestAGrantThatTheAgentHasNotTakenUpClearsNothing(t *testing.T) {
+	s := newSession(t)
+	docs := filepath.Join(s.places.Home, "docs")
+	if err := os.Mkdir(docs, 0o755); err != nil {
+		t.Fatal(err)
+	}
+	refused := advisory.Result{Output: "touch: cannot touch '../docs/a': Read-only file system\n"}
+	s.after("make", refused)
+	s.places.Work = []string{docs}
+	if s.after("make", refused); s.records()[0].State() != advisory.Open {
+		t.Errorf("%+v", s.records())
+	}
+	if s.after("make", advisory.Result{}); s.records()[0].State() != advisory.Cleared {
+		t.Errorf("%+v", s.records())
+	}
+}
+
 func TestNoSecretIsStoredAndAQuietCallStoresNothing(t *testing.T) {
 	const token = "ghp_" + "a1B2c3D4e5F6g7H8i9J0k1L2m3N4o5P6q7R8"
 	s := newSession(t)

@@ -272,28 +272,36 @@ func TestFindTakesTmuxNamesAndNeverAnotherPane(t *testing.T) {
 	}
 }
 
-// BenchmarkTwentyPanes reports the share of a core that watching costs at the
-// default tick: Heed's own time and that of the tmux clients it starts.
-func BenchmarkTwentyPanes(b *testing.B) {
-	d := newDesk(b)
-	for i := range 20 {
-		pane := d.agent(false, strings.Repeat(fmt.Sprintf("● %d: a line of the agent's reply, about as long as they come\n", i), 20)+box("fix it"), "")
-		d.tmux("resize-window", "-t", pane.ID, "-x", "200", "-y", "50")
+// BenchmarkPanes reports the share of a core that watching costs at the default
+// tick: Heed's own time, that of the tmux clients it starts, and on Linux the server's.
+func BenchmarkPanes(b *testing.B) {
+	for _, count := range []int{20, 200} {
+		b.Run(fmt.Sprint(count), func(b *testing.B) {
+			d := newDesk(b)
+			for i := range count {
+				pane := d.agent(false, strings.Repeat(fmt.Sprintf("● %d: a line of the agent's reply, about as long as they come\n", i), 20)+box("fix it"), "")
+				d.tmux("resize-window", "-t", pane.ID, "-x", "200", "-y", "50")
+			}
+			statuses := d.tick(2)
+			if len(statuses) != count || slices.ContainsFunc(statuses, func(s tmux.Status) bool { return s.State != sentinel.Stuck }) {
+				b.Fatalf("%+v", statuses)
+			}
+			before := spent(statuses[0].Server)
+			for b.Loop() {
+				d.tick(1)
+			}
+			b.ReportMetric(100*float64(spent(statuses[0].Server)-before)/float64(b.N)/float64(10*time.Second), "%core")
+		})
 	}
-	spent := func() (total time.Duration) {
-		for _, who := range []int{syscall.RUSAGE_SELF, syscall.RUSAGE_CHILDREN} {
-			var usage syscall.Rusage
-			_ = syscall.Getrusage(who, &usage)
-			total += time.Duration(usage.Utime.Nano() + usage.Stime.Nano())
-		}
-		return total
+}
+
+func spent(server string) (total time.Duration) {
+	statistics, _ := os.ReadFile("/proc/" + server + "/schedstat")
+	_, _ = fmt.Sscan(string(statistics), &total)
+	for _, who := range []int{syscall.RUSAGE_SELF, syscall.RUSAGE_CHILDREN} {
+		var usage syscall.Rusage
+		_ = syscall.Getrusage(who, &usage)
+		total += time.Duration(usage.Utime.Nano() + usage.Stime.Nano())
 	}
-	if statuses := d.tick(2); len(statuses) != 20 || slices.ContainsFunc(statuses, func(s tmux.Status) bool { return s.State != sentinel.Stuck }) {
-		b.Fatalf("%+v", statuses)
-	}
-	before := spent()
-	for b.Loop() {
-		d.tick(1)
-	}
-	b.ReportMetric(100*float64(spent()-before)/float64(b.N)/float64(10*time.Second), "%core")
+	return total
 }

@@ -92,8 +92,8 @@ func (a *advisories) show(problem error) {
 	case len(a.all) == 0:
 		a.stage.Set(env.Problem(problem), kit.Grow(kit.Panel(kit.Empty(kit.IconIdea, env.T("advisories.none"), env.T("advisories.noneHint")))))
 	case len(matching) == 0:
-		clear := kit.NewButton(env.T("advisories.clear"), func() { a.filters.clear(); a.show(nil) })
-		a.stage.Set(a.filters.bar, kit.Grow(kit.Panel(kit.Empty(kit.IconSearch, env.T("common.noMatch"), env.T("advisories.noMatchHint"), clear))))
+		showAll := kit.NewButton(env.T("advisories.clear"), func() { a.filters.clear(); a.show(nil) })
+		a.stage.Set(a.filters.bar, kit.Grow(kit.Panel(kit.Empty(kit.IconSearch, env.T("common.noMatch"), env.T("advisories.noMatchHint"), showAll))))
 	default:
 		a.stage.Set(env.Problem(problem), a.filters.bar, a.split)
 		a.keepSelection()

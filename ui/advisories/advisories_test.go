@@ -175,13 +175,17 @@ func TestEnforcementIsASetting(t *testing.T) {
 	}
 }
 
-// BenchmarkOpen opens the page on as many records as the log keeps.
+// BenchmarkOpen reads the log and fills the page. The larger size is about as many records as the log keeps.
 func BenchmarkOpen(b *testing.B) {
-	w := newWindow(b)
-	for i := range 20000 {
-		w.put(fmt.Sprint("project", i%500), "dsh", []advisory.Failure{acl, pty}[i%2])
-	}
-	for b.Loop() {
-		w.Show(advisories.Page)
+	for _, count := range []int{2000, 20000} {
+		b.Run(fmt.Sprint(count), func(b *testing.B) {
+			w := newWindow(b)
+			for i := range count {
+				w.put(fmt.Sprint("project", i%500), "dsh", []advisory.Failure{acl, pty}[i%2])
+			}
+			for b.Loop() {
+				w.Show(advisories.Page)
+			}
+		})
 	}
 }

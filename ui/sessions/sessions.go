@@ -28,6 +28,8 @@ type sessions struct {
 
 	on   *kit.Toggle
 	body *kit.Box
+	// reach is the row about another way to be reached.
+	reach fyne.CanvasObject
 }
 
 // Page makes the page, with a row about another way to be reached while away.
@@ -35,10 +37,9 @@ func (s *Sentinel) Page(reach page.Maker) page.Maker {
 	return func(env *page.Env) page.View {
 		p, row := &sessions{Sentinel: s, env: env, store: panes.Open(env.Heed.Paths), body: kit.Column(16)}, reach(env)
 		p.on = kit.NewToggle(env.Settings().Sentinel.Enabled, func(on bool) { turn(env, on) })
-		s.changed = p.refresh
+		s.changed, p.reach = p.refresh, row.Content
 		return page.Join(page.View{
-			Content: kit.Page(kit.Header(env.T("nav.sessions"), env.T("sessions.about")),
-				kit.Rows(kit.Setting(env.T("sessions.watch"), env.T("sessions.watchHint"), p.on), row.Content), p.body),
+			Content: kit.Page(kit.Header(env.T("nav.sessions"), env.T("sessions.about")), p.body),
 			Refresh: p.refresh,
 		}, row)
 	}
@@ -69,19 +70,22 @@ func (p *sessions) show() {
 	if p.problem != nil {
 		problem = kit.Notice(kit.Danger, env.T("sessions.problem"), p.problem.Error())
 	}
+	switches := func() fyne.CanvasObject {
+		return kit.Rows(kit.Setting(env.T("sessions.watch"), env.T("sessions.watchHint"), p.on), p.reach)
+	}
 	switch {
 	case !settings.Sentinel.Enabled:
 		p.body.Set(kit.Panel(kit.Empty(kit.IconTerminal, env.T("sessions.off"), env.T("sessions.offHint"),
-			kit.NewButton(env.T("sessions.start"), func() { turn(env, true) }).Icon(kit.IconEye).Primary())).MinHeight(300))
+			kit.NewButton(env.T("sessions.start"), func() { turn(env, true) }).Icon(kit.IconEye).Primary())).MinHeight(280), kit.Rows(p.reach))
 	case len(p.statuses) == 0:
-		p.body.Set(problem, kit.Panel(kit.Empty(kit.IconTerminal, env.T("sessions.none"), env.T("sessions.noneHint"))).MinHeight(300))
+		p.body.Set(problem, kit.Panel(kit.Empty(kit.IconTerminal, env.T("sessions.none"), env.T("sessions.noneHint"))).MinHeight(240), switches())
 	default:
 		var rows []fyne.CanvasObject
 		for _, status := range p.statuses {
 			rows = append(rows, p.row(status))
 		}
 		p.body.Set(problem, kit.Section(env.N("sessions.count", len(rows)),
-			env.T("sessions.submitHint", "time", env.Span(sentinel.StuckTicks*settings.Sentinel.Tick)), kit.Rows(rows...)))
+			env.T("sessions.submitHint", "time", env.Span(sentinel.StuckTicks*settings.Sentinel.Tick)), kit.Rows(rows...)), switches())
 	}
 }
 
