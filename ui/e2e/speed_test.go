@@ -25,6 +25,7 @@ import (
 
 // awaitPaint waits until the light theme's page colour is, or is not, on the screen's middle line.
 func awaitPaint(b *testing.B, conn *xgb.Conn, painted bool) {
+	b.Helper()
 	root := xproto.Drawable(xproto.Setup(conn).DefaultScreen(conn).Root)
 	for start := time.Now(); time.Since(start) < time.Minute; time.Sleep(2 * time.Millisecond) {
 		line, err := xproto.GetImage(conn, xproto.ImageFormatZPixmap, root, 640, 0, 1, 900, ^uint32(0)).Reply()

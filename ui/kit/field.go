@@ -1,6 +1,8 @@
 package kit
 
 import (
+	"slices"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/widget"
@@ -40,6 +42,43 @@ func NewSearch(placeholder string, changed func(text string)) *Field {
 func Sized(width float32, object fyne.CanvasObject) *Box { return Layers(object).Width(width) }
 
 func (f *Field) treeNode() *node { return &f.place }
+
+// CreateRenderer covers a field of one line with a layer that passes the mouse
+// wheel on. Entry would swallow it, and stop the page around it from scrolling.
+func (f *Field) CreateRenderer() fyne.WidgetRenderer {
+	if f.MultiLine {
+		return f.Entry.CreateRenderer()
+	}
+	cover := &wheelCover{}
+	cover.extend(cover)
+	cover.parent = &f.place
+	return coveredEntry{f.Entry.CreateRenderer(), cover}
+}
+
+type coveredEntry struct {
+	fyne.WidgetRenderer
+	cover *wheelCover
+}
+
+func (r coveredEntry) Objects() []fyne.CanvasObject {
+	return append(slices.Clip(r.WidgetRenderer.Objects()), r.cover)
+}
+
+func (r coveredEntry) Layout(size fyne.Size) {
+	r.WidgetRenderer.Layout(size)
+	r.cover.Resize(size)
+}
+
+type wheelCover struct{ node }
+
+func (c *wheelCover) Scrolled(event *fyne.ScrollEvent) {
+	for at := c.parent; at != nil; at = at.parent {
+		if area, is := at.self.(*Scroll); is {
+			area.view.Scrolled(event)
+			return
+		}
+	}
+}
 
 // Searches reports whether this is a search field.
 func (f *Field) Searches() bool { return f.searches }

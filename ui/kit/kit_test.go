@@ -63,6 +63,16 @@ func TestEveryInkMeetsWCAGContrastOnEveryBackground(t *testing.T) {
 	}
 }
 
+func TestTheWheelScrollsThePageOverAField(t *testing.T) {
+	UseTheme(test.NewTempApp(t), false)
+	area, frame := NewScroll(Column(0, NewField(""), Layers().Height(2000))), NewFrame(fyne.NewSize(300, 300))
+	frame.Set(area)
+	window := test.NewTempWindow(t, frame)
+	if test.Scroll(window.Canvas(), fyne.NewPos(50, 20), 0, -40); area.view.Offset.Y != 40 {
+		t.Errorf("it scrolled by %v", area.view.Offset.Y)
+	}
+}
+
 func TestAListMakesOnlyTheRowsInView(t *testing.T) {
 	UseTheme(test.NewTempApp(t), false)
 	made := map[int]bool{}
