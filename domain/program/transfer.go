@@ -60,8 +60,9 @@ func (c *Context) recordMove(source, target Target) {
 	var stake state.Stake
 	if source.Path != "" {
 		done.Scope, done.Sweep = target.Text, c.World.IsDir(source.Path)
-		if !c.World.Places.Zone(target.Path).Covered() {
-			stake = c.World.Held(source.Path) // it leaves what Heed looks after
+		// It leaves what Heed looks after, or lands where an undo would put something else back.
+		if !c.World.Places.Zone(target.Path).Covered() || c.World.Lstat(target.Path) != nil {
+			stake = c.World.Held(source.Path)
 		}
 	}
 	if !source.Foreign || c.Remote == nil || !c.Remote.Container {
