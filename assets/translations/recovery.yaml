@@ -52,6 +52,7 @@ tab.saved: {en: "All saved files", zh: "全部已保存文件"}
 searchFiles: {en: "Find a file", zh: "查找文件"}
 noFiles: {en: "No file was uncommitted at the time.", zh: "当时没有未提交的文件。"}
 subject.staged: {en: "staged", zh: "已暂存"}
+subject.tracked: {en: "from git", zh: "git 中有副本"}
 subject.ref: {en: "branch or tag", zh: "分支或标签"}
 subject.stash: {en: "stash", zh: "储藏"}
 subject.repository: {en: "repository", zh: "仓库"}

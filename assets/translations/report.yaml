@@ -11,6 +11,7 @@ fate.regenerated: {en: "Written again", zh: "重新生成"}
 fate.created: {en: "Created", zh: "已创建"}
 fate.extended: {en: "Added to", zh: "已追加"}
 fate.moved: {en: "Moved", zh: "已移动"}
+fate.removed: {en: "Deleted", zh: "已删除"}
 fate.kept: {en: "Kept in git", zh: "已存入 git"}
 
 hint.restore: {en: "Heed has a copy of everything this call took. To bring it back: heedctl snapshots restore ${snapshot}", zh: "Heed 保存了这次调用毁掉的全部内容。恢复方法：heedctl snapshots restore ${snapshot}"}

@@ -13,7 +13,8 @@ type Subject string
 // The subjects.
 const (
 	File       Subject = "file"
-	Staged     Subject = "staged" // a file's content in the index
+	Staged     Subject = "staged"  // a file's content in the index
+	Tracked    Subject = "tracked" // a file with nothing uncommitted in it
 	Ref        Subject = "ref"
 	Stash      Subject = "stash"
 	Repository Subject = "repository"
@@ -36,6 +37,8 @@ const (
 	Moved    Fate = "moved"
 	// Kept means that a commit, a stash or the work tree now holds it.
 	Kept Fate = "kept"
+	// Removed is a Tracked file that was deleted. Git has it.
+	Removed Fate = "removed"
 )
 
 // Lost reports whether the work is gone.
@@ -43,6 +46,9 @@ func (f Fate) Lost() bool { return f == Deleted || f == Replaced }
 
 // Taken reports whether anything is gone, if only a line.
 func (f Fate) Taken() bool { return f.Lost() || f == Edited || f == Regenerated || f == Created }
+
+// Undoable reports whether a restore has anything to do.
+func (f Fate) Undoable() bool { return f.Taken() || f == Removed }
 
 // Change is what one call did to one thing.
 type Change struct {

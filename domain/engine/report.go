@@ -24,6 +24,9 @@ func (a *Analysis) Editing() bool {
 	})
 }
 
+// Missing lists the tracked files that the analysis found deleted already.
+func (a *Analysis) Missing() []string { return a.survey.Missing() }
+
 // Forecast lists what the rules predict of a call, each with what would bear it
 // out. notable is set when one is severe enough to earn a Report by itself. A
 // call with nothing at stake reads no rules, unless discloseOn is "all".

@@ -11,7 +11,6 @@ import (
 	"time"
 
 	"heed/domain/change"
-	"heed/platform/machine"
 	"heed/platform/nofollow"
 )
 
@@ -171,13 +170,7 @@ func (r Restorer) Finish() error {
 		return nil
 	}
 	if gitDir != r.root() {
-		missing, err := git(r.root(), nil, "ls-files", "-z", "--deleted")
-		if err != nil {
-			return err
-		}
-		command := machine.Git(r.root(), "checkout-index", "-z", "--stdin")
-		command.Stdin = strings.NewReader(missing)
-		if _, err := output(command); err != nil {
+		if err := CheckOut(Deleted(r.root())); err != nil {
 			return err
 		}
 		_, _ = git(r.root(), nil, "update-index", "-q", "--refresh") // it exits 1 when files are modified

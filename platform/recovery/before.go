@@ -119,6 +119,7 @@ func (k *Keeper) save(eng *engine.Engine, a *engine.Analysis, consent Consent) (
 			}
 		}
 	}
+	request.Snapshot.Swept, request.Snapshot.Missing = swept(a, request.Holdings.Roots)
 	if consent == BackUp || consent == LeftToAgent {
 		request.Snapshot.Kind = snapshots.Approved
 	} else if len(request.Declined) > 0 {
@@ -130,6 +131,27 @@ func (k *Keeper) save(eng *engine.Engine, a *engine.Analysis, consent Consent) (
 		k.tidy(eng.Settings, eng.Fault)
 	}
 	return snapshot, err
+}
+
+// swept says where a call may delete committed files, and which were gone before it.
+func swept(a *engine.Analysis, roots []string) (folders, missing []change.Name) {
+	const most = 200 // beyond it, they are left to git
+	for _, root := range roots {
+		folders = append(folders, change.Name(root))
+	}
+	for _, finding := range a.Findings {
+		if len(roots) == 0 && finding.Type == action.Delete && finding.Sweep && finding.Zone.Covered() && len(folders) < most {
+			folders = append(folders, change.Name(finding.Target))
+		}
+	}
+	gone := a.Missing()
+	if len(folders) == 0 || len(gone) > most {
+		return nil, nil
+	}
+	for _, path := range gone {
+		missing = append(missing, change.Name(path))
+	}
+	return folders, missing
 }
 
 // Refused records the predictions about a call that never ran.

@@ -75,6 +75,8 @@ func (v Vault) Taken(snapshot snapshots.Snapshot) ([]Item, error) {
 		entry, found := listing.Find(string(one.Name))
 		if items[i].Change = one; one.Subject == change.File {
 			items[i].InPlace = found && intact(entry)
+		} else if one.Subject == change.Tracked {
+			items[i].InPlace = exists(string(one.Name))
 		} else {
 			items[i].InPlace = snapshot.Undone && !one.Unsaved
 		}

@@ -37,7 +37,7 @@ func choose(changes []change.Change, listing snapshots.Listing, wish Wish) (chos
 	switch {
 	case wish.Everything:
 		return append(savedFiles(listing, changes, func(string) bool { return true }),
-			slices.DeleteFunc(slices.Clone(changes), func(one change.Change) bool { return one.Subject == change.File || !one.Fate.Taken() })...), nil, nil
+			slices.DeleteFunc(slices.Clone(changes), func(one change.Change) bool { return one.Subject == change.File || !one.Fate.Undoable() })...), nil, nil
 	case !wish.isLot():
 		chosen, err = chooseNamed(changes, listing, wish)
 		return chosen, nil, err
@@ -45,6 +45,8 @@ func choose(changes []change.Change, listing snapshots.Listing, wish Wish) (chos
 	overwritten := map[change.Name]bool{}
 	for _, one := range changes {
 		switch {
+		case one.Fate == change.Removed:
+			chosen = append(chosen, one)
 		case !one.Fate.Taken():
 		case one.Subject == change.File && !one.Fate.Lost() && wish.To == "" && workedOnSince(one):
 			spared = append(spared, one)
@@ -80,7 +82,7 @@ func chooseNamed(changes []change.Change, listing snapshots.Listing, wish Wish) 
 			if one.Subject == change.Ref || one.Subject == change.Stash {
 				return name != string(one.Name) && name != history.ShortRef(string(one.Name))
 			}
-			return name != string(one.Name) && (!one.Fate.Taken() || !folder.Within(name, string(one.Name)))
+			return name != string(one.Name) && (!one.Fate.Undoable() || !folder.Within(name, string(one.Name)))
 		})
 		if len(matching) == 0 {
 			matching = savedFiles(listing, nil, func(path string) bool { return folder.Within(name, path) })

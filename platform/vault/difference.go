@@ -3,6 +3,7 @@ package vault
 import (
 	"bytes"
 	"os"
+	"path/filepath"
 	"strings"
 
 	"github.com/rogpeppe/go-internal/diff"
@@ -58,6 +59,11 @@ func (v Vault) Difference(snapshot snapshots.Snapshot, one change.Change) (Diffe
 			if saved, err = v.Store.Read(entry.Content); err != nil {
 				return Difference{}, err
 			}
+		}
+	case change.Tracked:
+		relative, _ := filepath.Rel(string(one.Repository), string(one.Name)) // it was found there
+		if saved = restorer.Blob(":0:" + filepath.ToSlash(relative)); saved == nil {
+			return Difference{Form: NotShown}, nil
 		}
 	case change.Staged:
 		if saved = restorer.Blob(one.Before); saved == nil {

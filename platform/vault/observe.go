@@ -76,6 +76,7 @@ func (v Vault) Observe(snapshot snapshots.Snapshot, look Look) ([]change.Change,
 			changes = append(changes, repository.Changes(snapshot.Pushes)...)
 		}
 	}
+	changes = append(changes, o.removedBeside(changes)...)
 	slices.SortStableFunc(changes, func(a, b change.Change) int { return cmp.Compare(a.Fate.Rank(), b.Fate.Rank()) })
 	return changes, nil
 }

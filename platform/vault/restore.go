@@ -41,8 +41,10 @@ type restoration struct {
 	Vault
 	Wish
 	Restored
-	listing     snapshots.Listing
-	changes     []change.Change
+	listing snapshots.Listing
+	changes []change.Change
+	// tracked are the committed files to check out.
+	tracked     []change.Change
 	done, total int64
 }
 
@@ -66,7 +68,7 @@ func (v Vault) Restore(snapshot snapshots.Snapshot, wish Wish) (Restored, error)
 		return r.Restored, err
 	}
 	switch {
-	case len(files)+len(inGit) == 0:
+	case len(files)+len(inGit)+len(r.tracked) == 0:
 	case wish.To != "" && !replacesAny(files):
 		r.write(files, inGit) // a copy that replaces nothing is no event in the project's timeline
 	default:
@@ -113,6 +115,10 @@ func (r *restoration) prepare() (files []target, inGit []change.Change, err erro
 		switch {
 		case one.Unsaved:
 			r.fail(one, ErrUnsaved)
+		case one.Subject == change.Tracked:
+			if r.To == "" && canCheckOut(one) {
+				r.tracked = append(r.tracked, one)
+			}
 		case one.Subject == change.File:
 			if file, needed := r.targetOf(one); needed {
 				files = append(files, file)
@@ -154,6 +160,9 @@ func (r *restoration) backUp(files []target, inGit []change.Change) (snapshots.S
 			request.absent = append(request.absent, file.path)
 		}
 	}
+	for _, one := range r.tracked {
+		request.absent = append(request.absent, string(one.Name))
+	}
 	for _, one := range inGit {
 		if root := string(one.Repository); one.Subject != change.Repository && !slices.Contains(request.Holdings.Repositories, root) {
 			request.Holdings.Repositories = append(request.Holdings.Repositories, root)
@@ -185,6 +194,7 @@ func (r *restoration) write(files []target, inGit []change.Change) {
 		}
 	}
 	r.writeFiles(files)
+	r.checkOut()
 	for _, finish := range append(rebuilt, restage...) {
 		finish()
 	}
@@ -235,7 +245,7 @@ func (r *restoration) restoreRefs(restorer history.Restorer, changes []change.Ch
 
 // allBack reports whether restoring piece by piece has left nothing to restore.
 func (r *restoration) allBack() bool {
-	taken := slices.DeleteFunc(change.Distinct(r.changes), func(one change.Change) bool { return !one.Fate.Taken() || one.Unsaved })
+	taken := slices.DeleteFunc(change.Distinct(r.changes), func(one change.Change) bool { return !one.Fate.Taken() || one.Unsaved }) // what only git has to give back is no loss
 	back := map[change.Change]bool{}
 	for _, one := range r.Back {
 		back[one] = true

@@ -186,3 +186,19 @@ func TestManyAgentsSaveWhileTheStoreIsPruned(t *testing.T) {
 	}
 	agents.Wait()
 }
+
+func TestUnchangedFilesAreNotReadAgain(t *testing.T) {
+	s := scene.New(t, "head -c 20000000 /dev/urandom > data; sleep 0.05")
+	read := func() (bytes int64) {
+		counters, err := os.ReadFile("/proc/self/io")
+		if _, _ = fmt.Sscanf(string(counters), "rchar: %d", &bytes); err != nil {
+			t.Skip("this system does not count what a process reads")
+		}
+		return bytes
+	}
+	s.CallAs("make", "true")
+	before := read()
+	if s.CallAs("make", "true"); read()-before > 1_000_000 {
+		t.Errorf("the second call read %d bytes", read()-before)
+	}
+}

@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"heed/domain/change"
+	"heed/domain/policy"
 	"heed/platform/recovery/scene"
 	"heed/platform/vault"
 )
@@ -29,6 +30,7 @@ func TestUndoBringsBackExactlyWhatAScriptTook(t *testing.T) {
 		"no commit yet":            {"git init -q -b main; echo first words > a.txt; git add a.txt; echo more > b.txt", "rm -rf .git a.txt b.txt"},
 		"a detached head":          {scene.Committed + "git switch -q --detach; echo loose > x; git add x; git commit -qm loose", "cd ..; rm -rf shop-api"},
 		"sha-256":                  {strings.Replace(scene.Dirty, "git init", "git init --object-format=sha256", 1), "cd ..; rm -rf shop-api"},
+		"committed files too":      {scene.Dirty + "mkdir src/deep; echo x > src/deep/clean.go; git add src/deep; git commit -qm deep src/deep; rm package.json", "rm -rf ./*"},
 		"no git":                   {"mkdir -p a/b; echo one > a/b/c.txt; echo two > d.txt", "rm -rf a; : > d.txt"},
 		"modes":                    {"printf 'echo hi' > run; chmod 750 run; echo key > key; chmod 400 key", "rm -f run key"},
 		"links":                    {"echo x > real; ln -s real near; ln -s /nowhere/at/all far", "rm near far; echo plain > near"},
@@ -206,5 +208,28 @@ func TestRestoringEachFileByItselfUndoesTheCall(t *testing.T) {
 		if _, err := s.Vault().Restore(s.Snapshot(id), vault.Wish{Only: []string{filepath.Join(s.Project, name)}}); err != nil || s.Snapshot(id).Undone != (i == 1) {
 			t.Errorf("after %s: undone %v, %v", name, s.Snapshot(id).Undone, err)
 		}
+	}
+}
+
+func TestAFolderComesBackWholeAndCanGoAgain(t *testing.T) {
+	s := scene.New(t, scene.Committed+"echo work > src/new.go; rm src/tax.go")
+	before := s.Work()
+	id := s.Call("rm -rf src")
+	after := s.Work()
+	backup := s.Undo().Backup
+	if s.Work() != before || s.Snapshot(id).Result.Lost != 1 {
+		t.Fatalf("the work was\n%s\nand is\n%s", before, s.Work())
+	}
+	if _, err := s.Vault().Restore(s.Snapshot(backup), vault.Wish{}); err != nil || s.Work() != after {
+		t.Errorf("%v: taking the restore back left\n%s", err, s.Work())
+	}
+}
+
+func TestWorkFoldersAreSavedToo(t *testing.T) {
+	s := scene.New(t, "mkdir ../docs; echo guide > ../docs/index.md")
+	s.Set(func(settings *policy.Settings) { settings.WritableDirs = []string{filepath.Join(s.Home, "docs")} })
+	s.CallAs("make docs", "rm -r ../docs")
+	if s.Undo(); s.Sh("cat ../docs/index.md") != "guide" {
+		t.Error("the work folder did not come back")
 	}
 }

@@ -44,6 +44,10 @@ type Snapshot struct {
 	Summary string `json:"summary"`
 	// Roots are the folders that were saved whole. Without any, the call named its files.
 	Roots []change.Name `json:"roots,omitempty"`
+	// Swept are the folders that the call may delete committed files from, and
+	// Missing the ones that were deleted before it.
+	Swept   []change.Name `json:"swept,omitempty"`
+	Missing []change.Name `json:"missing,omitempty"`
 	// FileTool is set for an agent's own edit and write tools, and Pushes for a force push.
 	FileTool bool `json:"fileTool,omitempty"`
 	Pushes   bool `json:"pushes,omitempty"`

@@ -113,7 +113,7 @@ func (d *detail) load() {
 }
 
 // restorable reports whether restoring an item would bring anything back.
-func restorable(item vault.Item) bool { return !item.InPlace && !item.Unsaved && item.Fate.Taken() }
+func restorable(item vault.Item) bool { return !item.InPlace && !item.Unsaved && item.Fate.Undoable() }
 
 func (d *detail) fill() {
 	env := d.env
@@ -244,11 +244,13 @@ func (d *detail) row(item vault.Item) fyne.CanvasObject {
 	switch {
 	case item.Unsaved:
 		trailing = kit.Badge(kit.Caution, kit.IconWarning, env.T("recovery.noCopy"))
-	case item.InPlace && item.Fate.Taken():
+	case item.InPlace && item.Fate.Undoable():
 		trailing = kit.Badge(kit.Good, kit.IconCheck, env.T("recovery.did.undone"))
 	case restorable(item):
 		if tone = kit.Caution; item.Fate.Lost() {
 			tone = kit.Danger
+		} else if item.Fate == change.Removed {
+			tone = kit.Muted
 		}
 		trailing = kit.If(item.Fate != change.Created, kit.NewButton(env.T("recovery.restore"), func() { d.restore(snapshot, d.wishFor(item)) }).Quiet())
 	}

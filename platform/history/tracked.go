@@ -1,0 +1,31 @@
+package history
+
+import (
+	"path/filepath"
+	"strings"
+
+	"heed/domain/folder"
+	"heed/platform/machine"
+)
+
+// Deleted lists the tracked files at or below a path that are not on disk, and the work tree they belong to.
+func Deleted(path string) (root string, files []string) {
+	for root = path; !exists(filepath.Join(root, ".git")); root = filepath.Dir(root) {
+		if folder.IsRoot(root) {
+			return "", nil
+		}
+	}
+	listed, _ := git(root, nil, "ls-files", "-z", "--deleted", "--", path) // then they are left for the person to check out
+	for _, name := range splitAtNUL(listed) {
+		files = append(files, filepath.Join(root, filepath.FromSlash(name)))
+	}
+	return root, files
+}
+
+// CheckOut writes files as the index has them, and writes over nothing.
+func CheckOut(root string, files []string) error {
+	command := machine.Git(root, "checkout-index", "-z", "--stdin")
+	command.Stdin = strings.NewReader(strings.Join(files, "\x00"))
+	_, err := output(command)
+	return err
+}
