@@ -4,7 +4,7 @@ message.reject: {en: "Reject", zh: "拒绝"}
 message.backup_then_execute: {en: "Back up, then run", zh: "先备份，再执行"}
 message.backup: {en: "If you back up, then run: ${loss}.", zh: "如果先备份再执行：${loss}。"}
 message.noBackup: {en: "No backup can undo this, so it can be approved only at your desk.", zh: "备份无法撤销这个操作，因此只能在电脑前批准。"}
-message.tooLong: {en: "The whole call could not be shown here, so it can be approved only at your desk.", zh: "这里无法显示完整的操作，因此只能在电脑前批准。"}
+message.notWhole: {en: "The whole call could not be shown here, so it can be approved only at your desk.", zh: "这里无法显示完整的操作，因此只能在电脑前批准。"}
 message.deadline: {en: "Without an answer it is rejected at ", zh: "若无人答复，将在此时间拒绝："}
 message.more: {en: "Read the whole Preview", zh: "查看完整预览"}
 message.fileTitle: {en: "The whole Preview", zh: "完整预览"}

@@ -133,7 +133,7 @@ func (s *scene) bearsOut(evidence Evidence, failure *Failure) bool {
 	case WritableUnconfined:
 		return !s.script.elsewhere && !s.refusedByTheDisk(failure.Path)
 	case OutsideWorkFolders:
-		return !s.script.elsewhere && s.refusedOutside(failure)
+		return !s.script.elsewhere && !s.result.Approved && s.refusedOutside(failure)
 	}
 	return true
 }

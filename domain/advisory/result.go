@@ -24,6 +24,9 @@ type Result struct {
 	Mode string
 	// Confined is set when the call ran in Heed's sandbox.
 	Confined bool
+	// Approved is set when the person approved the call, and the agent's own sandbox stopped it
+	// all the same. The model is then meant to ask that sandbox's leave, not to give up.
+	Approved bool
 }
 
 // Withheld is why a recognised failure was not explained to the model.

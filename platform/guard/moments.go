@@ -75,7 +75,7 @@ func (s *step) after() agent.Reply {
 		_ = s.session.Issue(Key(s.call), sessions.Pass{Retry: true, Choice: pass.Choice, Stake: pass.Stake}) // or else they are asked again
 	}
 	seen := advisory.Result{
-		Output: result.Output, Mode: result.Sandbox,
+		Output: result.Output, Mode: result.Sandbox, Approved: result.StoppedBySandbox && pass.Choice != "",
 		Confined: os.Getenv(sandbox.Variable) != "" || s.engine.Settings.Sandbox && !pass.Unconfined && s.call.Command != "" && s.session.Confined(),
 	}
 	switch result.Outcome {

@@ -8,7 +8,7 @@ var Scopes = []string{"chat:write", "im:write", "files:write", "files:read"}
 // NewAppAddress is the page where a manifest is pasted.
 const NewAppAddress = "https://api.slack.com/apps?new_app=1"
 
-// Manifest describes the Slack app. It is JSON, which both tabs of Slack's form accept.
+// Manifest describes the Slack app.
 func Manifest() string {
 	return `{
   "display_information": {"name": "Heed", "description": "Asks you before a coding agent destroys work"},

@@ -25,8 +25,10 @@ const (
 type letter struct {
 	title, command, details string
 	// backup is what "Back up, then run" costs, if the card offers it.
-	backup    string
-	backsUp   bool
+	backup  string
+	backsUp bool
+	// masksCode is set when what was masked as a secret could hold a command.
+	masksCode bool
 	expiresAt int64
 }
 
@@ -37,6 +39,7 @@ func writeLetter(card preview.Card, catalogue *words.Catalogue, language words.L
 		title:   cut(clean(strings.Join(title, " · ")), maxTitle),
 		command: clean(card.Command), details: clean(strings.TrimSpace(card.Text(catalogue, language))),
 	}
+	written.masksCode = operators(written.command) != operators(card.Command)
 	if !card.Deadline.IsZero() {
 		written.expiresAt = card.Deadline.Unix()
 	}
@@ -46,6 +49,13 @@ func writeLetter(card preview.Card, catalogue *words.Catalogue, language words.L
 		}
 	}
 	return written
+}
+
+func operators(command string) (count int) {
+	for _, operator := range []string{"\n", ";", "|", "&", "`", "("} {
+		count += strings.Count(command, operator)
+	}
+	return count
 }
 
 func cut(text string, limit int) string {
@@ -62,7 +72,7 @@ func (l letter) whole() string { return l.title + "\n\n" + l.details + "\n\n" + 
 // runnable reports whether Slack may offer to run the call: it can be backed
 // up, and the person can read all of it, in the message or at link.
 func (l letter) runnable(link string) bool {
-	return l.backsUp && (l.fits() || link != "" && len(l.whole()) <= maxUpload)
+	return l.backsUp && !l.masksCode && (l.fits() || link != "" && len(l.whole()) <= maxUpload)
 }
 
 // plain is text that Slack does not parse: in rich text, a mention or a link is an element of its own.
@@ -104,7 +114,7 @@ func (r *Relay) question(p *post) api.MsgOption {
 	if p.runnable(p.link) {
 		buttons, note = append(buttons, button(preview.SaveAndRun).WithStyle(api.StylePrimary)), r.say("slack.message.backup", "loss", p.backup)
 	} else if p.backsUp {
-		note = r.say("slack.message.tooLong")
+		note = r.say("slack.message.notWhole")
 	}
 	foot := []api.RichTextSectionElement{plain(note)}
 	if p.expiresAt != 0 {

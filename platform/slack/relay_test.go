@@ -171,11 +171,13 @@ func TestWhatCannotBeReadOrBackedUpCanOnlyBeRejected(t *testing.T) {
 	final.Options = final.Options[:2]
 	a.ask(t.Context(), final)
 	a.ask(t.Context(), card(strings.Repeat("rm a; ", 1000)))
-	for _, message := range []slacktest.Message{a.message("npm publish", "No backup can undo"), a.message("rm a;", "could not be shown")} {
+	a.ask(t.Context(), card("echo '-----BEGIN RSA PRIVATE KEY-----'; rm -r src"))
+	for command, why := range map[string]string{"npm publish": "No backup can undo", "rm a;": "could not be shown", "BEGIN RSA": "could not be shown"} {
+		message := a.message(command, why)
 		a.Click(slacktest.Person, message, slacktest.Button{Action: string(preview.SaveAndRun), Value: message.Buttons[0].Value})
 		a.Click(slacktest.Person, message, message.Buttons[0])
-		if a.message(message.Text[len(message.Text)/4:][:8], "You rejected this here"); len(message.Buttons) != 1 {
-			t.Errorf("%+v", message.Buttons)
+		if a.message(command, "You rejected this here"); len(message.Buttons) != 1 {
+			t.Errorf("%s: %+v", command, message.Buttons)
 		}
 	}
 }

@@ -84,6 +84,17 @@ func TestEnforceAfterThroughTheHook(t *testing.T) {
 	})
 }
 
+func TestAWriteThatThePersonApprovedIsNotAdvisedAgainst(t *testing.T) {
+	const refusal = "touch: cannot touch '../notes/a': Read-only file system"
+	s := newWorld(t).session("codex")
+	s.answering(runIt)
+	s.passes("touch ../notes/a")
+	if told := s.ended("touch ../notes/a", refusal, 1); strings.Contains(told, "Do not retry") {
+		t.Error(told)
+	}
+	s.want(s.ended("make", refusal, 1), "Do not retry")
+}
+
 func TestAdvisoriesAreListedAndShown(t *testing.T) {
 	s := newWorld(t).session("codex")
 	s.want(s.sh("heedctl advisories; heedctl advisories --json"), "No advisories.\n[]\n")
