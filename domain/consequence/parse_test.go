@@ -39,7 +39,7 @@ func TestParseNamesTheLineAndTheCause(t *testing.T) {
 		{"    disclosure: {life: x}\n", "", "line 3"},
 		{"    interest", "\tinterest", "line"},
 		{"version: 1", "version: 2", "newer"},
-		{"{life: x}\n", "{life: x}\n" + sample[strings.Index(sample, "  - id"):], "line 11"},
+		{"{life: x}\n", "{life: x}\n" + strings.SplitAfterN(sample, "rules:\n", 2)[1], "line 11"},
 	} {
 		if _, err := Parse([]byte(strings.Replace(sample, each[0], each[1], 1)), onlyWork); err == nil || !strings.Contains(err.Error(), each[2]) {
 			t.Errorf("%q for %q: got %v, want %q", each[1], each[0], err, each[2])

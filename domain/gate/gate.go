@@ -23,10 +23,10 @@ type Gate struct {
 // Judge gives one step its verdict.
 func (g Gate) Judge(step state.Step) Finding {
 	finding := Finding{Action: step.Action, Stake: step.Stake, Verdict: Allow}
-	switch {
-	case step.Kind == action.PathTarget:
+	switch step.Kind {
+	case action.PathTarget:
 		g.judgePath(&finding)
-	case step.Kind == action.RefTarget:
+	case action.RefTarget:
 		g.judgeHistory(&finding)
 	default:
 		g.judgeEffect(&finding)

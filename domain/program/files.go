@@ -128,8 +128,8 @@ func (c *Context) Overwrite(arg string, content Stream) {
 }
 
 // Wipe is Overwrite by a program that exists to destroy content, for which a wildcard is a sweep.
-func (c *Context) Wipe(arg string) {
-	c.Act(action.Overwrite, c.Locate(arg, true), c.Origins[arg] != Typed, func(path string) state.Stake { return c.World.Overwrite(path, Text("")) })
+func (c *Context) Wipe(arg string, content Stream) {
+	c.Act(action.Overwrite, c.Locate(arg, true), c.Origins[arg] != Typed, func(path string) state.Stake { return c.World.Overwrite(path, content.String) })
 }
 
 // Edit records a file being changed in place.

@@ -16,10 +16,13 @@ func (c *Call) Perform(effects []script.Effect) {
 			strict.CannotInspect(UnknownText)
 			continue
 		}
-		first := effect.Args[0]
-		if effect.Does < script.Shell && (first == "~" || strings.HasPrefix(first, "~/")) {
-			first = c.Getenv("HOME") + first[1:]
+		path := func(arg string) string {
+			if effect.Does < script.Shell && (arg == "~" || strings.HasPrefix(arg, "~/")) {
+				return c.Getenv("HOME") + arg[1:]
+			}
+			return arg
 		}
+		first := path(effect.Args[0])
 		switch {
 		case first == "":
 		case effect.Does == script.Delete || effect.Does == script.DeleteTree:
@@ -28,6 +31,10 @@ func (c *Call) Perform(effects []script.Effect) {
 			c.Overwrite(first, Text(Unknown))
 		case effect.Does == script.Append:
 			c.Append(first, Text(Unknown))
+		case effect.Does == script.Move || effect.Does == script.Copy:
+			c.Transfer(first, c.Into(first, path(effect.Args[1])), Transfer{Move: effect.Does == script.Move, Recursive: true})
+		case effect.Does == script.Chdir:
+			c.Chdir(first)
 		case effect.Does == script.Shell:
 			c.Shell(first)
 		default:

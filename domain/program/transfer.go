@@ -47,7 +47,9 @@ func (c *Context) Transfer(from, to string, how Transfer) {
 		c.Fill(target) // a folder put inside itself is refused or copied in part
 	case source.Path == target.Path || c.World.IsDir(source.Path) && !how.Recursive && !how.Move:
 	default:
-		c.merge(source.Path, target.Path, "", how, c.Origins[from] != Typed && !how.Move)
+		// Putting back what an earlier step made of a file is an edit, however the file was picked.
+		listed := c.Origins[from] != Typed || c.Origins[to] != Typed
+		c.merge(source.Path, target.Path, "", how, listed && c.World.Origin(source.Path) != "")
 	}
 }
 

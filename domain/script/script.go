@@ -4,6 +4,7 @@
 package script
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
@@ -19,6 +20,10 @@ const (
 	DeleteTree
 	Overwrite
 	Append
+	// Move and Copy put Args[0] at Args[1].
+	Move
+	Copy
+	Chdir
 	// Shell runs Args[0] in a shell, and Exec runs Args as a command.
 	Shell
 	Exec
@@ -46,6 +51,9 @@ const (
 // MaxLength is the longest program that is read.
 const MaxLength = 64 << 10
 
+// maxLoop is the longest list that a loop is followed through.
+const maxLoop = 24
+
 // maxNesting bounds the brackets of one expression.
 const maxNesting = 32
 
@@ -54,18 +62,22 @@ const (
 	deleters     = "remove unlink unlinkSync rm rmSync rm_f delete"
 	treeDeleters = "rmtree remove_tree rm_rf rm_r remove_dir rimraf rimrafSync removeSync emptyDir emptyDirSync rmdirSync"
 	writers      = "writeFile writeFileSync write_text write_bytes truncate truncateSync createWriteStream file_put_contents"
+	movers       = "rename renames replace move renameSync moveSync mv"
+	copiers      = "copy copy2 copyfile copytree copyFile copyFileSync copySync cp cpSync cp_r"
 	runners      = "system popen run call check_call check_output Popen exec execSync spawn spawnSync execFile execFileSync getoutput shell_exec"
 	// pathWords join or convert paths, and homeWords name the home folder.
 	pathWords = "join resolve Path PosixPath expanduser expand_path abspath realpath normpath str"
 	homeWords = "home homedir HOME"
-	modules   = "os fs fse shutil promises File FileUtils Deno subprocess child_process cp rimraf Bun"
+	modules   = "os fs fse shutil promises File FileUtils Deno subprocess child_process cp rimraf Bun process Dir"
 )
 
 type reader struct {
 	tokens    []token
 	variables map[string]string
+	lists     map[string][]string
 	effects   []Effect
-	depth     int
+	// turn is the item that loops are at.
+	turn, longestLoop, depth int
 }
 
 // Read returns the plain destructive calls of a program, in order.
@@ -77,19 +89,87 @@ func Read(language Language, source string) []Effect {
 		Python: {lineComment: "#"}, JavaScript: {lineComment: "//", blockComment: true},
 		Perl: {lineComment: "#", interpolation: "$"}, Ruby: {lineComment: "#", interpolation: "#{"},
 	}[language]
-	r := &reader{tokens: lexicon.tokens(source), variables: map[string]string{}}
-	for at, current := range r.tokens {
+	tokens := withoutAliases(lexicon.tokens(source))
+	var effects []Effect
+	seen := map[string]bool{}
+	// Each pass gives the loops over literal lists their next item.
+	for turn, turns := 0, 1; turn < turns; turn++ {
+		r := &reader{tokens: tokens, variables: map[string]string{}, lists: map[string][]string{}, turn: turn}
+		r.statements(language)
+		turns = max(turns, r.longestLoop)
+		for _, effect := range r.effects {
+			if key := fmt.Sprint(effect); turn == 0 || !seen[key] {
+				seen[key], effects = true, append(effects, effect)
+			}
+		}
+	}
+	return effects
+}
+
+// withoutAliases undoes Python's "import x as y".
+func withoutAliases(tokens []token) []token {
+	aliases := map[string]string{}
+	for at, current := range tokens {
 		switch {
 		case current.kind != word:
-		case r.is(at+1, "=") && !r.is(at+2, "=") && !r.is(at-1, "(") && !r.is(at-1, ",") && !r.is(at-1, "."):
+		case at >= 2 && tokens[at-1].value == "as" && tokens[at-2].kind == word:
+			aliases[current.value] = tokens[at-2].value
+		case aliases[current.value] != "":
+			tokens[at].value = aliases[current.value]
+		}
+	}
+	return tokens
+}
+
+func (r *reader) statements(language Language) {
+	var latest []string // the list that a .forEach would walk
+	for at, current := range r.tokens {
+		switch {
+		case r.is(at, "[") && r.is(at-1, "["):
+		case r.is(at, "["):
+			latest = r.list(at)
+		case current.kind != word:
+		case current.value == "forEach" && r.is(at+1, "(") && at >= 2 && at+3 < len(r.tokens):
+			if !r.is(at-2, "]") {
+				latest = r.list(at - 2)
+			}
+			r.loop(r.tokens[at+2+map[bool]int{true: 1}[r.is(at+2, "(")]].value, latest)
+		case r.is(at+1, "=") && !r.is(at+2, "=") && !r.is(at+2, ">") && !r.is(at-1, "(") && !r.is(at-1, ",") && !r.is(at-1, "."):
 			r.variables[current.value], _ = r.expression(at + 2)
+			r.lists[current.value] = r.list(at + 2)
 		case r.is(at+1, "in") || r.is(at+1, "of"):
-			delete(r.variables, current.value)
+			r.loop(current.value, r.list(at+2))
 		case r.is(at+1, "(") || language >= Perl && at+1 < len(r.tokens) && r.tokens[at+1].kind == text:
 			r.call(at)
 		}
 	}
-	return r.effects
+}
+
+// list reads a list or tuple of strings, or a variable that holds one.
+func (r *reader) list(at int) (items []string) {
+	if !r.is(at, "[") && !r.is(at, "(") {
+		if at < len(r.tokens) && !r.is(at+1, ".") && !r.is(at+1, "[") || r.is(at+2, "forEach") {
+			return r.lists[r.tokens[at].value]
+		}
+		return nil
+	}
+	for at++; at < len(r.tokens) && len(items) <= maxLoop; at++ {
+		switch current := r.tokens[at]; {
+		case current.kind == text:
+			items = append(items, current.value)
+		case r.is(at, "]") || r.is(at, ")"):
+			return items
+		case !r.is(at, ",") && current.kind != newline:
+			return nil
+		}
+	}
+	return nil
+}
+
+func (r *reader) loop(variable string, items []string) {
+	if delete(r.variables, variable); len(items) > 0 {
+		r.variables[variable], r.longestLoop = items[min(r.turn, len(items)-1)], max(r.longestLoop, len(items))
+	}
 }
 
 func (r *reader) is(at int, value string) bool {
@@ -118,6 +198,12 @@ func (r *reader) call(at int) {
 		r.effects = append(r.effects, Effect{Overwrite, []string{target}})
 	case options.In("appendFile appendFileSync", name) || name == "open" && len(args) > 1 && strings.Contains(args[1], "a"):
 		r.effects = append(r.effects, Effect{Append, []string{target}})
+	case options.In(movers, name) && len(args) == 2 && args[1] != "": // a string's replace has a third
+		r.effects = append(r.effects, Effect{Move, args})
+	case options.In(copiers, name) && len(args) == 2 && args[1] != "":
+		r.effects = append(r.effects, Effect{Copy, args})
+	case name == "chdir":
+		r.effects = append(r.effects, Effect{Chdir, []string{target}})
 	case !options.In(runners, name) || name == "exec" && r.is(at+2, "compile"):
 	case (mentions("[") || len(args) > 1 && name == "system") && !slices.Contains(args, ""):
 		r.effects = append(r.effects, Effect{Exec, args})
@@ -187,105 +273,13 @@ func (r *reader) arguments(at int) (args []string, end int) {
 func (r *reader) skip(at int) int {
 	for open, limit := 0, min(at+512, len(r.tokens)); at < limit; at++ {
 		switch current := r.tokens[at]; {
-		case current.kind == mark && strings.Contains("([{", current.value):
+		case current.kind == mark && strings.ContainsAny(current.value, "([{"):
 			open++
-		case open == 0 && (current.kind == newline || current.kind == mark && strings.Contains(",)]", current.value)):
+		case open == 0 && (current.kind == newline || current.kind == mark && strings.ContainsAny(current.value, ",)]")):
 			return at
-		case current.kind == mark && strings.Contains(")]}", current.value):
+		case current.kind == mark && strings.ContainsAny(current.value, ")]}"):
 			open--
 		}
 	}
 	return len(r.tokens)
-}
-
-// expression works out strings joined by + or /. It returns "" unless all of it is known.
-func (r *reader) expression(at int) (value string, end int) {
-	if r.depth++; r.depth > maxNesting {
-		return "", len(r.tokens)
-	}
-	defer func() { r.depth-- }()
-	value, at = r.operand(at)
-	for value != "" && (r.is(at, "+") || r.is(at, "/")) {
-		joint := strings.Trim(r.tokens[at].value, "+")
-		var more string
-		if more, at = r.operand(at + 1); more == "" || len(value) > 4096 {
-			return "", at
-		}
-		value += joint + more
-	}
-	if at < len(r.tokens) && r.tokens[at].kind != newline && (r.tokens[at].kind != mark || !strings.Contains(",)]", r.tokens[at].value)) {
-		return "", at
-	}
-	return value, at
-}
-
-func (r *reader) operand(at int) (value string, end int) {
-	switch {
-	case at >= len(r.tokens):
-		return "", at
-	case r.tokens[at].kind == text:
-		return r.tokens[at].value, at + 1
-	case r.is(at, "("):
-		value, at = r.expression(at + 1)
-		return value, at + 1
-	case r.tokens[at].kind != word:
-		return "", at
-	case !r.is(at+1, ".") && !r.is(at+1, "(") && !r.is(at+1, "["):
-		return r.variables[r.tokens[at].value], at + 1
-	}
-	return r.pathCall(at)
-}
-
-// pathCall works out chains such as os.path.join(a, b), require("os").homedir() and Path("~").expanduser().
-func (r *reader) pathCall(at int) (value string, end int) {
-	for value = r.variables[r.tokens[at].value]; at < len(r.tokens); at++ {
-		name, args := r.tokens[at].value, []string(nil)
-		called := r.is(at+1, "(") || r.is(at+1, "[")
-		if at++; r.is(at, "[") && at+2 < len(r.tokens) {
-			args, at = []string{r.tokens[at+1].value}, at+3
-		} else if called {
-			args, at = r.arguments(at)
-		}
-		switch {
-		case options.In(homeWords, name) || slices.Equal(args, []string{"HOME"}):
-			value = "~"
-		case options.In(pathWords, name) && !slices.Contains(args, ""):
-			value = strings.Join(slices.DeleteFunc(append([]string{value}, args...), func(part string) bool { return part == "" }), "/")
-		case called && name != "require" && name != "__import__" || !called && name != "path" && value != "" && r.is(at-2, "."):
-			return "", at
-		}
-		if !r.is(at, ".") {
-			break
-		}
-	}
-	return value, at
-}
-
-// Awk returns what an awk program does beyond printing.
-func Awk(source string) []Effect {
-	r := &reader{tokens: lexicon{lineComment: "#"}.tokens(source)}
-	var effects []Effect
-	printing := false
-	for at, current := range r.tokens {
-		next, end := r.expression(at + 1)
-		if at+1 < len(r.tokens) && r.tokens[at+1].kind == text && r.is(end, "}") {
-			next = r.tokens[at+1].value
-		}
-		switch {
-		case r.is(at, "system"):
-			if command, _ := r.expression(at + 2); command != "" {
-				effects = append(effects, Effect{Shell, []string{command}})
-			} else {
-				effects = append(effects, Effect{Does: Hidden})
-			}
-		case r.is(at, "|") && (printing && !r.is(at-1, "|") && !r.is(at+1, "|") || r.is(at+1, "getline")):
-			effects = append(effects, Effect{Shell, []string{next}})
-		case r.is(at, ">") && printing && r.is(at-1, ">"):
-			effects = append(effects, Effect{Append, []string{next}})
-		case r.is(at, ">") && printing && !r.is(at+1, ">"):
-			effects = append(effects, Effect{Overwrite, []string{next}})
-		}
-		printing = r.is(at, "print") || r.is(at, "printf") || printing && current.kind != newline && !r.is(at, "}")
-	}
-	return effects
 }

@@ -18,6 +18,10 @@ var programs = []struct {
 	{Python, `shutil.rmtree(f"/{name}")`, nil},
 	{JavaScript, `require("node:fs").rmSync("a", {recursive: true})`, []Effect{{DeleteTree, []string{"a"}}}},
 	{JavaScript, `/* fs.rmSync("a") */ /x/.exec("rm a")`, nil},
+	{Python, `from shutil import rmtree as r; r("a")`, []Effect{{DeleteTree, []string{"a"}}}},
+	{Python, "names = ('a', 'b')\nfor n in names: os.remove(n)", []Effect{{Delete, []string{"a"}}, {Delete, []string{"b"}}}},
+	{Python, `os.chdir("d"); os.replace("a", "b"); s = "x"; s.replace("x", "y")`, []Effect{{Chdir, []string{"d"}}, {Move, []string{"a", "b"}}}},
+	{JavaScript, `["a", "b"].forEach(n => fs.unlinkSync(n))`, []Effect{{Delete, []string{"a"}}, {Delete, []string{"b"}}}},
 	{Perl, `system "rm a"`, []Effect{{Shell, []string{"rm a"}}}},
 }
 

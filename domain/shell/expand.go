@@ -10,6 +10,7 @@ import (
 	"mvdan.cc/sh/v3/expand"
 	"mvdan.cc/sh/v3/syntax"
 
+	"heed/domain/options"
 	"heed/domain/program"
 	"heed/domain/state"
 )
@@ -216,7 +217,8 @@ func (e *expansion) substitute(into io.Writer, substitution *syntax.CmdSubst) er
 func lists(substitution *syntax.CmdSubst) (found bool) {
 	syntax.Walk(substitution, func(node syntax.Node) bool {
 		if call, isCall := node.(*syntax.CallExpr); isCall && len(call.Args) > 0 {
-			found = found || slices.Contains([]string{"ls", "find", "fd", "grep", "rg"}, call.Args[0].Lit()) || len(call.Args) > 1 && call.Args[1].Lit() == "ls-files"
+			found = found || options.In("ls find fd grep rg", call.Args[0].Lit()) ||
+				len(call.Args) > 1 && options.In("ls-files ls-tree diff status grep clean", call.Args[1].Lit())
 		}
 		return !found
 	})

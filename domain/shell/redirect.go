@@ -7,6 +7,7 @@ import (
 	"mvdan.cc/sh/v3/syntax"
 
 	"heed/domain/action"
+	"heed/domain/options"
 	"heed/domain/program"
 )
 
@@ -61,8 +62,9 @@ func (r *runner) redirect(redirect *syntax.Redirect, statement *syntax.Stmt, wri
 		b.input, wiring.fed = input{stream: program.Text(r.literal(redirect.Word, b) + "\n")}, true
 		return
 	}
-	files, _ := r.fields([]*syntax.Word{redirect.Word}, b)
+	files, origins := r.fields([]*syntax.Word{redirect.Word}, b)
 	context := r.context(b)
+	context.Origins = origins
 	if r.Care == program.Strict || r.Source == "" {
 		context.Source, _, _ = strings.Cut(program.Show(r.source(statement)), "\n")
 	}
@@ -82,19 +84,38 @@ func (r *runner) redirect(redirect *syntax.Redirect, statement *syntax.Stmt, wri
 			if !standard {
 				content = program.Text(program.Unknown)
 			}
-			write(&context, operator, file, content)
+			write(&context, operator, file, content, printsFixedText(statement))
 			wiring.diverted, wiring.toFile = wiring.diverted || standard, wiring.toFile || standard && !strings.HasPrefix(file, "/dev/")
 		}
 	}
 }
 
-func write(context *program.Context, operator, file string, content program.Stream) {
+// printsFixedText reports a statement whose output owes nothing to the file it replaces.
+func printsFixedText(statement *syntax.Stmt) bool {
+	call, simple := statement.Cmd.(*syntax.CallExpr)
+	if !simple || len(call.Args) == 0 {
+		return statement.Cmd == nil
+	}
+	fixed := options.In(": true echo printf", call.Args[0].Lit()) || len(call.Args) == 2 && call.Args[1].Lit() == "/dev/null"
+	syntax.Walk(call, func(node syntax.Node) bool {
+		switch node.(type) {
+		case *syntax.CmdSubst, *syntax.ParamExp:
+			fixed = false
+		}
+		return fixed
+	})
+	return fixed
+}
+
+func write(context *program.Context, operator, file string, content program.Stream, wipes bool) {
 	switch {
 	case file == "/dev/null":
 	case strings.Contains(operator, ">>"):
 		context.Append(file, content)
 	case operator == "<>":
 		context.Edit(file)
+	case wipes:
+		context.Wipe(file, content)
 	default:
 		context.Overwrite(file, content)
 	}

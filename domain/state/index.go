@@ -4,8 +4,6 @@ import (
 	"maps"
 	"path/filepath"
 	"slices"
-
-	"heed/domain/folder"
 )
 
 // Repository is one work tree in a World.
@@ -113,77 +111,6 @@ func (r Repository) Commit(paths Paths, amend bool) {
 	})
 }
 
-// Stash shelves tracked changes, and the untracked and the ignored files if asked.
-func (r Repository) Stash(paths Paths, untracked, ignored bool) {
-	id := len(r.history().steps) + 1
-	r.step(paths, func(e *entry) {
-		if e.Change.Staged || e.Change.Changed || e.Change.Untracked && untracked || e.Change.Ignored && ignored {
-			e.shelved, e.stash, e.Change = e.Change, id, Change{}
-		}
-	})
-	r.update(func(past *history) { past.stashes, past.loose = append(past.stashes, id), nil })
-}
-
-// ApplyStash brings the newest stash back into the work tree, and with pop takes it off the list.
-func (r Repository) ApplyStash(pop bool) {
-	made := r.history().stashes
-	r.update(func(past *history) {
-		switch {
-		case pop && len(made) > 0:
-			past.stashes = made[:len(made)-1]
-		case pop:
-			past.dropped++
-		case len(made) == 0:
-			past.refState.applied = true
-		}
-	})
-	if len(made) == 0 {
-		return
-	}
-	r.step(Everything, func(e *entry) {
-		if e.stash == made[len(made)-1] {
-			e.Change, e.stash = e.shelved, 0
-			if e.Change.Staged && !e.Change.Added {
-				e.Change = Change{Changed: true}
-			}
-		}
-	})
-}
-
-// DropStash drops the n'th newest stash, or all of them for a negative n.
-func (r Repository) DropStash(n int) Stake {
-	past := r.history()
-	var stake Stake
-	for i, id := range slices.Backward(past.stashes) {
-		if n < 0 || n == len(past.stashes)-1-i {
-			stake.Add(r.files(true, func(e entry) bool { return e.stash == id }))
-			r.update(func(past *history) { past.stashes = slices.Delete(slices.Clone(past.stashes), i, i+1) })
-			// With nothing to shelve git makes no stash, and the drop takes an older one.
-			if n >= 0 && (len(stake.Files) > 0 || len(r.files(true, func(e entry) bool { return e.shelved != Change{} }).Files) > 0) {
-				return stake
-			}
-			n = min(n, len(past.stashes))
-		}
-	}
-	r.world.Looked[GitHistory] = true
-	real, err := r.world.Git.Stashes(r.Root)
-	if err != nil {
-		stake.Unknown = GitFailed
-	}
-	real = real[min(past.dropped, len(real)):]
-	if n >= 0 {
-		at := min(max(n-len(past.stashes), 0), len(real))
-		real = real[at:min(at+1, len(real))]
-	}
-	if n < 0 || !past.refState.applied {
-		stake.Commits = real
-	} else {
-		r.update(func(past *history) { past.loose = append(slices.Clip(past.loose), real...) })
-	}
-	r.update(func(past *history) { past.dropped, past.refState.applied = past.dropped+len(real), false })
-	return stake
-}
-
 // files lists this repository's own only-copy files that pass a test.
 func (r Repository) files(withIgnored bool, keep func(entry) bool) Stake {
 	found := r.world.scan(r.Root, withIgnored)
@@ -242,59 +169,6 @@ func (r Repository) take(stake Stake) Stake {
 		r.world.put(file.Path, node{})
 	}
 	return r.world.lost(stake)
-}
-
-// Clean is a git clean.
-type Clean struct {
-	Paths Paths
-	// Folders is -d, Untracked is off for -X, Ignored is -x or -X, and Nested is -ff.
-	Folders, Untracked, Ignored, Nested bool
-}
-
-// Clean deletes untracked files, and returns what that destroys.
-func (r Repository) Clean(clean Clean) Stake {
-	w := r.world
-	found := w.scan(r.Root, clean.Ignored || w.Steps > 0)
-	stake := Stake{Exists: true, Partial: found.partial, Unknown: found.unknown, BuildOutput: found.buildOutput}
-	var doomed []string
-	for _, entry := range found.entries {
-		if entry = w.current(entry); entry.repository == r.Root && r.cleans(clean, entry.Path, entry.Change) {
-			doomed = append(doomed, entry.Path)
-		}
-	}
-	for _, nested := range found.repositories {
-		if change, held := w.statuses[r.Root].holding(relative(r.Root, nested) + "/.git"); nested != r.Root && held && clean.Nested && r.cleans(clean, nested, change) {
-			doomed = append(doomed, nested)
-		}
-	}
-	w.eachOrigin(r.Root, func(path, origin string) {
-		if path != origin && clean.Untracked && clean.Paths(path) && w.Stat(path) == nil && (clean.Folders || !w.IsDir(path)) {
-			doomed = append(doomed, path)
-		}
-	})
-	for _, path := range doomed {
-		stake.Add(w.Remove(path))
-	}
-	return stake
-}
-
-func (r Repository) cleans(clean Clean, path string, change Change) bool {
-	ignored := change.Ignored && !r.ignoreFileChanged(path)
-	if !clean.Paths(path) || !change.Untracked && !change.Ignored || ignored && !clean.Ignored || !ignored && !clean.Untracked {
-		return false
-	}
-	_, inUntrackedFolder := r.world.statuses[r.Root].holding(relative(r.Root, path))
-	return clean.Folders || !inUntrackedFolder
-}
-
-// ignoreFileChanged reports whether an earlier step has removed or replaced a .gitignore above a path.
-func (r Repository) ignoreFileChanged(path string) bool {
-	for dir := filepath.Dir(path); folder.Within(r.Root, dir) && !folder.IsRoot(dir); dir = filepath.Dir(dir) {
-		if file := filepath.Join(dir, ".gitignore"); r.world.Stat(file) != nil && r.world.Origin(file) != file {
-			return true
-		}
-	}
-	return false
 }
 
 // Tracked lists the files git tracks, by absolute path, or nil if it cannot tell.

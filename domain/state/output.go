@@ -88,9 +88,9 @@ func (s *Survey) judgeOutput(dir string, ignored bool) output {
 		manifests := s.manifests(filepath.Dir(dir), convention)
 		switch {
 		case len(manifests) == 0:
-		case !convention.ordinary:
+		case !convention.ordinary && name != "node_modules": // tools write their own notes and databases in the others
 			return output{is: true}
-		case ignored || s.mentioned(name, manifests):
+		case !convention.ordinary || ignored || s.mentioned(name, manifests):
 			return output{is: true, strays: s.strays(dir)}
 		}
 	}

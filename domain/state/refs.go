@@ -102,14 +102,14 @@ func (r Repository) tree(revision string) map[string]string {
 
 // Refs maps each ref's full name to a revision, after the earlier steps.
 func (r Repository) Refs() map[string]string {
-	real, known := r.world.refs[r.Root]
+	actual, known := r.world.refs[r.Root]
 	if !known {
 		r.world.Looked[GitHistory] = true
-		real, _ = r.world.Git.Refs(r.Root) // with no refs known, nothing counts as kept
-		r.world.refs[r.Root] = real
+		actual, _ = r.world.Git.Refs(r.Root) // with no refs known, nothing counts as kept
+		r.world.refs[r.Root] = actual
 	}
 	refs := map[string]string{}
-	maps.Copy(refs, real)
+	maps.Copy(refs, actual)
 	maps.Copy(refs, r.history().refState.moved)
 	maps.DeleteFunc(refs, func(_, revision string) bool { return revision == "" })
 	return refs
@@ -185,6 +185,43 @@ func (r Repository) MoveRef(ref, revision string) Stake {
 	return stake
 }
 
+// removeRefFiles deletes the refs whose files lie at or below a path in the git folder.
+func (r Repository) removeRefFiles(inside string) (stake Stake) {
+	for _, ref := range slices.Sorted(maps.Keys(r.Refs())) {
+		switch {
+		case !inScope(inside, ref) || !r.world.has(r.Root, ".git/"+ref) || strings.HasPrefix(ref, "refs/remotes/"):
+		case ref == "refs/stash":
+			stake.Add(r.DropStash(-1))
+		default:
+			stake.Add(r.MoveRef(ref, ""))
+		}
+	}
+	return stake
+}
+
+// LeftBehind returns the commits up to upstream that nothing reaches once the rest
+// of a branch is rebased onto another revision. An empty branch is the current one.
+func (r Repository) LeftBehind(branch, upstream, onto string) Stake {
+	refs, upstream, onto := r.Refs(), r.real(upstream), r.real(onto)
+	if branch == "" || IsHead(branch) {
+		delete(refs, r.Branch())
+	}
+	delete(refs, "refs/heads/"+branch)
+	stake := r.unreached([]string{upstream}, append(slices.Collect(maps.Values(refs)), onto))
+	if len(stake.Commits) == 0 || r.contentKept(upstream, onto) {
+		return Stake{}
+	}
+	stake.Commits = withoutRewritten(stake.Commits, r.unreached([]string{onto}, []string{upstream}).Commits)
+	return stake
+}
+
+// withoutRewritten drops the commits that a rebase or an amend has given another id.
+func withoutRewritten(commits, newer []Commit) []Commit {
+	return slices.DeleteFunc(commits, func(old Commit) bool {
+		return slices.ContainsFunc(newer, func(commit Commit) bool { return commit.Authored == old.Authored })
+	})
+}
+
 // Rewind moves the current branch and leaves the content of its commits in the work tree.
 func (r Repository) Rewind(revision string) Stake {
 	branch := r.history().refState.branch()
@@ -245,71 +282,6 @@ func (r Repository) Unpushed() Stake {
 		stake.Add(r.files(true, func(e entry) bool { return e.commit != "" || e.stash != 0 }))
 	}
 	return stake
-}
-
-// Push is one branch of a forced push or a deletion on a remote.
-type Push struct {
-	Remote, Branch string
-	// Revision is what the branch becomes. It is "" for a deletion.
-	Revision string
-	// Leased is set when git refuses unless the remote is as last fetched.
-	Leased bool
-}
-
-// ForcePush returns the commits that a remote branch would lose.
-func (r Repository) ForcePush(push Push) Stake {
-	tracking := "refs/remotes/" + push.Remote + "/" + push.Branch
-	refs := r.Refs()
-	old, known := refs[tracking]
-	var stake Stake
-	if tip, visible := r.remoteTip(push); visible && !push.Leased {
-		if old, known = tip, tip != ""; known && !r.Knows(tip) {
-			stake = Stake{Exists: true}
-			stake.Commits, _ = r.world.Git.Unreached(r.remoteFolder(push.Remote), []string{tip}, slices.Collect(maps.Values(refs)))
-			stake.Unknown = RemoteHistory
-			return stake
-		}
-	} else if !push.Leased && (push.Revision != "" || !known) {
-		stake.Unknown = RemoteHistory
-	}
-	if !known {
-		return stake
-	}
-	delete(refs, tracking)
-	delete(refs, "refs/remotes/"+push.Remote+"/HEAD")
-	others := append(slices.Collect(maps.Values(refs)), r.history().refState.kept...)
-	if push.Revision != "" {
-		others = []string{r.real(push.Revision)}
-	}
-	stake.Add(r.unreached([]string{old}, others))
-	if push.Revision != "" && len(stake.Commits) > 0 {
-		// A commit that was rebased or amended lives on under another id.
-		rewritten := r.unreached(others, []string{old}).Commits
-		stake.Commits = slices.DeleteFunc(stake.Commits, func(commit Commit) bool {
-			return slices.ContainsFunc(rewritten, func(again Commit) bool { return again.Authored == commit.Authored })
-		})
-		if r.contentKept(old, others[0]) {
-			stake.Commits = nil
-		}
-	}
-	return stake
-}
-
-// remoteFolder returns a remote's folder when it is on this machine.
-func (r Repository) remoteFolder(remote string) string {
-	url := strings.TrimPrefix(cmp.Or(r.Config("remote."+remote+".pushurl"), r.Config("remote."+remote+".url"), remote), "file://")
-	if !filepath.IsAbs(url) || r.world.Stat(url) == nil {
-		return ""
-	}
-	return url
-}
-
-func (r Repository) remoteTip(push Push) (tip string, visible bool) {
-	remote := r.remoteFolder(push.Remote)
-	if remote == "" {
-		return "", false
-	}
-	return r.world.Git.Resolve(remote, "refs/heads/"+push.Branch), true
 }
 
 // Config returns one of the repository's settings.

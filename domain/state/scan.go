@@ -67,7 +67,7 @@ func (s *scanner) gitFolder(root, target string) {
 	inside := relative(filepath.Join(root, ".git"), target)
 	first, _, _ := strings.Cut(inside, "/")
 	switch {
-	case strings.HasSuffix(inside, ".lock") || strings.HasSuffix(inside, ".sample"):
+	case strings.HasSuffix(inside, ".lock") || strings.HasSuffix(inside, ".sample") || strings.Contains(inside, "/tmp_"):
 	case first == "hooks" || first == "config" || first == "info":
 		s.walk(target, entry{File: File{Status: Unversioned}})
 	case slices.Contains([]string{"", "objects", "refs", "packed-refs", "HEAD", "reftable", "modules"}, first):
@@ -221,7 +221,7 @@ func (s *Survey) status(root, scope string) *status {
 	kept := slices.DeleteFunc(slices.Clone(known.changes), func(change Change) bool {
 		return inScope(scope, change.Path) || inScope(change.Path, scope)
 	})
-	known.changes, known.scopes, known.failed = append(kept, changes...), append(known.scopes, scope), err != nil
+	known.changes, known.scopes, known.failed = slices.Concat(kept, changes), append(known.scopes, scope), err != nil
 	slices.SortStableFunc(known.changes, func(a, b Change) int { return strings.Compare(a.Path, b.Path) })
 	return known
 }

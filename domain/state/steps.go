@@ -5,6 +5,7 @@ import (
 	"maps"
 	"path/filepath"
 	"slices"
+	"strings"
 
 	"heed/domain/folder"
 )
@@ -49,7 +50,7 @@ func (w *World) Link(path, target string) Stake {
 
 // Copy puts what is at from in place of what is at to, and returns what that destroys.
 func (w *World) Copy(from, to string) Stake {
-	at, real := w.locate(from)
+	at, actual := w.locate(from)
 	var copied node
 	if at != nil {
 		copied = *at
@@ -59,7 +60,7 @@ func (w *World) Copy(from, to string) Stake {
 		}
 	}
 	if info := w.Lstat(from); info != nil {
-		copied.mode, copied.origin = info.Mode().Type(), real
+		copied.mode, copied.origin = info.Mode().Type(), actual
 	}
 	w.eachOrigin(from, func(path, origin string) {
 		w.copies[origin] = append(w.copies[origin], duplicate{path: to + path[len(from):]})
@@ -83,9 +84,9 @@ func (w *World) Archive(from, archive string) {
 
 // eachOrigin visits path, and each place below it that a step has filled from elsewhere.
 func (w *World) eachOrigin(path string, visit func(path, origin string)) {
-	at, real := w.locate(path)
-	if real != "" {
-		visit(path, real)
+	at, actual := w.locate(path)
+	if actual != "" {
+		visit(path, actual)
 	}
 	var below func(dir string, at *node)
 	below = func(dir string, at *node) {
@@ -114,7 +115,16 @@ func (w *World) Overgrown() bool {
 func (w *World) replace(path string, with node) Stake {
 	stake := w.Held(path)
 	w.put(path, with)
-	return w.lost(stake)
+	root, inside, inGitFolder := strings.Cut(filepath.ToSlash(path), "/.git/")
+	commits := slices.Clone(stake.Commits)
+	switch stake = w.lost(stake); {
+	case !inGitFolder || len(commits) == 0 || inside == "HEAD" || w.survives(path):
+	case strings.HasPrefix(inside, "refs/"):
+		stake.Add(w.Repository(filepath.FromSlash(root)).removeRefFiles(inside))
+	default:
+		stake.Commits = commits // any part of the object store may hold them
+	}
+	return stake
 }
 
 // lost drops from a stake what still has a copy.
@@ -126,13 +136,13 @@ func (w *World) lost(stake Stake) Stake {
 	return stake
 }
 
-func (w *World) survives(real string) bool {
-	if w.Origin(real) == real {
+func (w *World) survives(actual string) bool {
+	if w.Origin(actual) == actual {
 		return true
 	}
-	for origin := real; len(w.copies) > 0 && !folder.IsRoot(origin); origin = filepath.Dir(origin) {
+	for origin := actual; len(w.copies) > 0 && !folder.IsRoot(origin); origin = filepath.Dir(origin) {
 		for _, copied := range w.copies[origin] {
-			if copied.archive && w.Lstat(copied.path) != nil || !copied.archive && w.Origin(copied.path+real[len(origin):]) == real {
+			if copied.archive && w.Lstat(copied.path) != nil || !copied.archive && w.Origin(copied.path+actual[len(origin):]) == actual {
 				return true
 			}
 		}
@@ -147,8 +157,8 @@ func (w *World) Held(path string) Stake {
 		return stake
 	}
 	w.eachOrigin(path, func(place, origin string) {
-		for _, real := range w.worthScanning(origin) {
-			found := w.scan(real, true)
+		for _, actual := range w.worthScanning(origin) {
+			found := w.scan(actual, true)
 			stake.Add(Stake{Partial: found.partial, Unknown: found.unknown})
 			stake.BuildOutput = stake.BuildOutput || found.buildOutput
 			for _, entry := range found.entries {
@@ -166,11 +176,11 @@ func (w *World) Held(path string) Stake {
 
 // worthScanning leaves out scratch folders, but not a project that lies in one,
 // and whole trees that are too large to count and refused anyway.
-func (w *World) worthScanning(real string) []string {
-	if zone := w.Places.Zone(real); zone.Covered() || !zone.Scratch() && !w.Places.Vital(real) {
-		return []string{real}
+func (w *World) worthScanning(actual string) []string {
+	if zone := w.Places.Zone(actual); zone.Covered() || !zone.Scratch() && !w.Places.Vital(actual) {
+		return []string{actual}
 	}
-	return slices.DeleteFunc(w.Places.Covered(), func(root string) bool { return !folder.Within(real, root) })
+	return slices.DeleteFunc(w.Places.Covered(), func(root string) bool { return !folder.Within(actual, root) })
 }
 
 // HasKept reports whether an earlier step has copied, committed or stashed anything.

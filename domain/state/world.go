@@ -82,18 +82,18 @@ func (w *World) locate(path string) (*node, string) {
 	if len(w.root.children) == 0 {
 		return nil, path
 	}
-	at, real, parts := w.root, path, names(path)
+	at, actual, parts := w.root, path, names(path)
 	for i, name := range parts {
 		if at = at.children[name]; at == nil {
 			break
 		}
 		if at.changed {
-			if real = at.origin; real != "" {
-				real = filepath.Join(real, filepath.Join(parts[i+1:]...))
+			if actual = at.origin; actual != "" {
+				actual = filepath.Join(actual, filepath.Join(parts[i+1:]...))
 			}
 		}
 	}
-	return at, real
+	return at, actual
 }
 
 func (w *World) put(path string, placed node) {
@@ -129,10 +129,10 @@ func (w *World) own(shared *node) *node {
 
 // Lstat describes a path without following a last link. It is nil when nothing is there.
 func (w *World) Lstat(path string) fs.FileInfo {
-	at, real := w.locate(path)
+	at, actual := w.locate(path)
 	switch {
-	case real != "":
-		if info := w.Stat(real); info != nil || at == nil {
+	case actual != "":
+		if info := w.Stat(actual); info != nil || at == nil {
 			return info
 		}
 		return planned{filepath.Base(path), fs.ModeDir}
@@ -156,28 +156,28 @@ func (w *World) Resolve(path string) string {
 }
 
 func (w *World) readlink(path string) (string, error) {
-	at, real := w.locate(path)
+	at, actual := w.locate(path)
 	if at != nil && at.link != "" {
 		return at.link, nil
 	}
-	if info := w.Lstat(path); real == "" || info == nil || info.Mode()&fs.ModeSymlink == 0 {
+	if info := w.Lstat(path); actual == "" || info == nil || info.Mode()&fs.ModeSymlink == 0 {
 		return "", fs.ErrInvalid
 	}
-	return w.Places.Disk.Readlink(real)
+	return w.Places.Disk.Readlink(actual)
 }
 
 // List returns a folder's entries, sorted by name.
 func (w *World) List(dir string) ([]fs.DirEntry, error) {
-	at, real := w.locate(dir)
-	if at == nil && real != "" {
-		return w.list(real)
+	at, actual := w.locate(dir)
+	if at == nil && actual != "" {
+		return w.list(actual)
 	}
 	if !w.IsDir(dir) {
 		return nil, fs.ErrNotExist
 	}
 	var entries []fs.DirEntry
-	if real != "" {
-		entries, _ = w.list(real) // it may exist only in this world
+	if actual != "" {
+		entries, _ = w.list(actual) // it may exist only in this world
 		entries = slices.DeleteFunc(slices.Clone(entries), func(entry fs.DirEntry) bool { return at.children[entry.Name()] != nil })
 	}
 	for name := range at.children {
@@ -191,21 +191,27 @@ func (w *World) List(dir string) ([]fs.DirEntry, error) {
 
 // Content returns the text of a file of at most MaxText bytes.
 func (w *World) Content(path string) (text string, known bool) {
-	at, real := w.locate(path)
+	at, actual := w.locate(path)
 	if at != nil && at.content != nil {
 		return at.content(), true
 	}
-	if info := w.Lstat(path); real == "" || info == nil || !info.Mode().IsRegular() || info.Size() > MaxText {
+	if info := w.Lstat(path); actual == "" || info == nil || !info.Mode().IsRegular() || info.Size() > MaxText {
 		return "", false
 	}
-	data, err := w.Places.Disk.ReadFile(real, MaxText)
+	data, err := w.Places.Disk.ReadFile(actual, MaxText)
 	return string(data), err == nil
 }
 
 // Origin returns the real path whose content is at path, or "" for what a step has made.
 func (w *World) Origin(path string) string {
-	_, real := w.locate(path)
-	return real
+	_, actual := w.locate(path)
+	return actual
+}
+
+// Changed reports whether a step has written, replaced or removed a path.
+func (w *World) Changed(path string) bool {
+	at, origin := w.locate(path)
+	return origin != path || at != nil && at.changed
 }
 
 // planned describes a file that a step would make.

@@ -90,9 +90,10 @@ func (s *session) statement(text string, tokens []token) string {
 
 func (s *session) runBrackets(tokens []token) (printed string) {
 	for _, each := range tokens {
-		if each.kind == group {
+		switch each.kind {
+		case group:
 			s.script(each.text)
-		} else if each.kind == block {
+		case block:
 			printed += s.script(each.text)
 		}
 	}

@@ -94,11 +94,12 @@ func (s *step) card(a *engine.Analysis, changed bool) preview.Card {
 	if s.call.Kind != action.ShellCall && (s.call.Kind != action.FileCall || s.event.Moment == agent.Permission) {
 		card.Command += arguments(s.call.Input)
 	}
-	if s.unsaved != nil {
+	switch {
+	case s.unsaved != nil:
 		card.Options = s.plainOptions("hook.runUnsaved")
-	} else if a.Reason.Key == agentAsks {
+	case a.Reason.Key == agentAsks:
 		card.Options = s.plainOptions("hook.runAsUsual")
-	} else if changed {
+	case changed:
 		card.Reason = join(s.Heed.Words.Text(words.Say("hook.changed")), card.Reason)
 	}
 	if s.leavesSandbox() && a.Reason.Key != "hook.leavesSandbox" {

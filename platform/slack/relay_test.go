@@ -171,7 +171,7 @@ func TestWhatCannotBeReadOrBackedUpCanOnlyBeRejected(t *testing.T) {
 	final.Options = final.Options[:2]
 	a.ask(t.Context(), final)
 	a.ask(t.Context(), card(strings.Repeat("rm a; ", 1000)))
-	a.ask(t.Context(), card("echo '-----BEGIN RSA PRIVATE KEY-----'; rm -r src"))
+	a.ask(t.Context(), card("echo '-----BEGIN RSA PRIVATE KEY-----'; rm -r src docs drafts"))
 	for command, why := range map[string]string{"npm publish": "No backup can undo", "rm a;": "could not be shown", "BEGIN RSA": "could not be shown"} {
 		message := a.message(command, why)
 		a.Click(slacktest.Person, message, slacktest.Button{Action: string(preview.SaveAndRun), Value: message.Buttons[0].Value})

@@ -76,7 +76,7 @@ func TestAPreviewStaysOnTopAndTypingNeverAnswersIt(t *testing.T) {
 		if active := s.Active(); active != "Heed" {
 			t.Fatalf("the keyboard moved to %q", active)
 		}
-		s.Until("the Preview is kept on top", func() bool { return window.Above() })
+		s.Until("the Preview is kept on top", window.Above)
 		window.Shot("preview-plain")
 		window.Focus()
 		s.Key("Return", "space", "y", "KP_Enter", "Tab", "Tab", "Tab")

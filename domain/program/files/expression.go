@@ -151,6 +151,8 @@ func (s *search) valued(word, value string) test {
 		}
 	case "-mtime", "-mmin", "-size":
 		return s.measuring(word, value)
+	case "-newer":
+		return s.newerThan(s.World.Lstat(s.Locate(value, true).Text))
 	case "-regextype":
 	default:
 		return undecided
@@ -196,6 +198,17 @@ func (s *search) empty(f *found) program.Status {
 	}
 	info := s.World.Lstat(f.path)
 	return program.StatusOf(info != nil && info.Size() == 0)
+}
+
+// newerThan cannot tell the times of files that earlier steps make.
+func (s *search) newerThan(reference fs.FileInfo) test {
+	return func(f *found) program.Status {
+		info := s.World.Lstat(f.path)
+		if reference == nil || info == nil || reference.ModTime().IsZero() || info.ModTime().IsZero() {
+			return program.Undecided
+		}
+		return program.StatusOf(info.ModTime().After(reference.ModTime()))
+	}
 }
 
 // measuring compares as find does: sizes round up, and ages in days round down.

@@ -57,7 +57,7 @@ func shred(c *program.Call) {
 		if c.Has("-r") {
 			c.Delete(file, true)
 		} else {
-			c.Wipe(file)
+			c.Wipe(file, nil)
 		}
 	}
 }
@@ -68,7 +68,7 @@ func truncate(c *program.Call) {
 		if strings.HasPrefix(size, "+") || c.Name == "fallocate" {
 			c.Edit(file)
 		} else {
-			c.Wipe(file)
+			c.Wipe(file, nil)
 		}
 		if c.Name == "fallocate" {
 			fills(c, file, bytesIn(size))
@@ -78,7 +78,7 @@ func truncate(c *program.Call) {
 
 func makeFile(c *program.Call) {
 	for _, file := range c.From(1) {
-		c.Wipe(file)
+		c.Wipe(file, nil)
 		fills(c, file, bytesIn(c.Operand(0)))
 	}
 }

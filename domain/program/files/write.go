@@ -2,13 +2,11 @@ package files
 
 import (
 	"cmp"
-	"path/filepath"
 	"slices"
 	"strconv"
 	"strings"
 
 	"heed/domain/action"
-	"heed/domain/options"
 	"heed/domain/program"
 	"heed/domain/state"
 )
@@ -44,6 +42,10 @@ func transferOf(c *program.Call) program.Transfer {
 }
 
 func copyFiles(c *program.Call) {
+	if c.Name != "install" && c.Has("-s --symbolic-link") {
+		link(c)
+		return
+	}
 	eachPair(c, func(from, to string) { c.Transfer(from, to, transferOf(c)) })
 }
 
@@ -76,7 +78,7 @@ func link(c *program.Call) {
 			switch {
 			case c.World.Lstat(path) != nil && (!c.Has("-f --force") || c.World.IsDir(path)):
 				return state.Stake{}
-			case !c.Has("-s --symbolic") && c.Locate(from, true).Path != "":
+			case !c.Has("-s --symbolic --symbolic-link") && c.Locate(from, true).Path != "":
 				return c.World.Copy(c.Locate(from, true).Path, path)
 			case c.Has("-r --relative"):
 				return c.World.Link(path, c.Locate(from, true).Text)
@@ -175,32 +177,3 @@ func patch(c *program.Call) {
 }
 
 func writeHere(c *program.Call) { c.Fill(c.Locate(".", true)) }
-
-// list prints the names that ls would, when it is asked for names only.
-func list(c *program.Call) {
-	world := c.World.Fork()
-	c.Out = program.Lazy(func() string {
-		c.World = world
-		var names []string
-		for _, arg := range c.OperandsOr(".") {
-			target := c.Locate(arg, true)
-			switch {
-			case target.Path == "" || c.Skim() || world.Uncertain && world.Lstat(target.Path) == nil:
-				names = append(names, filepath.Join(filepath.Dir(arg), program.Listed))
-			case world.IsDir(target.Path) && !c.Has("-d --directory"):
-				entries, _ := world.List(target.Path) // ls prints nothing for it either
-				for _, entry := range entries {
-					if hidden := entry.Name()[0] == '.' && !c.Has("-a -A --all --almost-all"); !hidden && !options.Like(strings.Join(c.Values("-I --ignore"), " "), entry.Name()) {
-						names = append(names, entry.Name())
-					}
-				}
-			case world.Lstat(target.Path) != nil:
-				names = append(names, arg)
-			}
-		}
-		if c.Has("-l -t -S -R -r -s -i -g -o -n -F -p -m -x -C --sort") {
-			return program.Vague(program.Lines(names))
-		}
-		return program.Lines(names)
-	})
-}

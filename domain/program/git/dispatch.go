@@ -204,7 +204,28 @@ func (r repository) discard(selected selection, discard state.Discard) {
 	if selected.vague {
 		r.call.Fill(r.place)
 	}
+	for _, module := range r.recursedInto() {
+		if selected.paths(module) {
+			r.inside(module).discard(everything, state.Discard{From: "HEAD", Index: true})
+		}
+	}
 	r.call.Status = program.Succeeds
+}
+
+// recursedInto lists the submodules that a checkout or reset goes on into.
+func (r repository) recursedInto() []string {
+	c := r.call
+	if r.Root == "" || c.World.Lstat(filepath.Join(r.Root, ".gitmodules")) == nil || c.Has("--no-recurse-submodules") ||
+		!c.Has("--recurse-submodules") && !options.In("true yes on 1", setting(c, "submodule.recurse")) {
+		return nil
+	}
+	return r.Submodules()
+}
+
+func (r repository) inside(module string) repository {
+	call := *r.call
+	call.Dir = module
+	return open(&call)
 }
 
 // runHooks records the repository's hooks, which may do anything and may stop the command.

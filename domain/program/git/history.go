@@ -83,7 +83,8 @@ func (r repository) point(ref, revision string, force bool) {
 func listBranches(r repository) {
 	c := r.call
 	c.Out = program.Lazy(func() string {
-		if r.Root == "" || c.Has("--show-current -a -r --all --remotes --contains --no-contains --points-at --format") || c.Skim() {
+		bare := options.In("%(refname:short) %(refname:lstrip=2) %(refname:strip=2)", c.Value("--format"))
+		if r.Root == "" || c.Has("--show-current -a -r --all --remotes --contains --no-contains --points-at --count") || c.Has("--format") && !bare || c.Skim() {
 			return program.Name + "\n"
 		}
 		var lines []string
@@ -98,10 +99,21 @@ func listBranches(r repository) {
 			if c.Has("-v") {
 				return program.Name + "\n"
 			}
-			lines = append(lines, map[bool]string{true: "* ", false: "  "}[ref == r.Branch()]+name)
+			if !bare {
+				name = map[bool]string{true: "* ", false: "  "}[ref == r.Branch()] + name
+			}
+			lines = append(lines, name)
 		}
 		return program.Lines(lines)
 	})
+}
+
+// listRefs follows for-each-ref where it lists the branches.
+func listRefs(c *program.Call) {
+	if len(c.Operands) == 1 && strings.TrimSuffix(c.Operand(0), "/")+"/" == heads && c.Has("--format") {
+		c.Operands = nil
+		listBranches(open(c))
+	}
 }
 
 func tag(c *program.Call) {
@@ -146,6 +158,9 @@ func integrate(c *program.Call) {
 	}
 	if c.Name == "rebase" || c.Has("--rebase") {
 		r.act(action.Rewrite, cmp.Or(c.Operand(0), "HEAD"), false, func() state.Stake { return state.Stake{} })
+	}
+	if onto := c.Value("--onto"); c.Name == "rebase" && onto != "" && len(c.Operands) > 0 && program.Known(onto+c.Operand(0)) {
+		r.act(action.DeleteRef, cmp.Or(c.Operand(1), "HEAD"), true, func() state.Stake { return r.LeftBehind(c.Operand(1), c.Operand(0), onto) })
 	}
 	r.change(func() {
 		if c.Name != "revert" && c.Name != "pull" && !c.Has("--abort --skip") {

@@ -11,8 +11,8 @@ import (
 	"heed/domain/state"
 )
 
-// listing prints some of the repository's files, relative to base, when something reads them.
-func listing(c *program.Call, fromRoot bool, specs []string, pick func(repository) []string) {
+// listing prints some of the repository's files, each after a prefix, when something reads them.
+func listing(c *program.Call, prefix string, fromRoot bool, specs []string, pick func(repository) []string) {
 	world := c.World.Fork()
 	c.Out = program.Lazy(func() string {
 		c.World = world
@@ -29,7 +29,7 @@ func listing(c *program.Call, fromRoot bool, specs []string, pick func(repositor
 		var names []string
 		for _, path := range pick(r) {
 			if name, err := filepath.Rel(base, path); err == nil && selected.paths(path) {
-				names = append(names, filepath.ToSlash(name))
+				names = append(names, prefix+filepath.ToSlash(name))
 			}
 		}
 		if c.Has("-z") {
@@ -40,7 +40,7 @@ func listing(c *program.Call, fromRoot bool, specs []string, pick func(repositor
 }
 
 func listFiles(c *program.Call) {
-	listing(c, false, c.Operands, func(r repository) []string {
+	listing(c, "", false, c.Operands, func(r repository) []string {
 		if !c.Has("-o --others -m --modified -d --deleted -u --unmerged -i --ignored") {
 			return r.Tracked()
 		}
@@ -56,16 +56,23 @@ func showChanges(c *program.Call) {
 	showContent(c)
 	switch revisions := c.Operands[:max(c.Dashes, 0)]; {
 	case !c.Has("--name-only"):
-	case c.Name != "diff" || c.Has("--diff-filter") || len(revisions) > 0 || c.Dashes < 0 && len(c.Operands) > 0 && !state.IsHead(c.Operand(0)):
+	case c.Name != "diff" || !shows(c, "M") || len(revisions) > 0 || c.Dashes < 0 && len(c.Operands) > 0 && !state.IsHead(c.Operand(0)):
 		c.Out = program.Text(program.Listed + "\n")
 	default:
 		staged, sinceHead := c.Has("--cached --staged"), state.IsHead(c.Operand(0))
-		listing(c, true, slices.DeleteFunc(slices.Clone(c.Operands), state.IsHead), func(r repository) []string {
+		listing(c, "", true, slices.DeleteFunc(slices.Clone(c.Operands), state.IsHead), func(r repository) []string {
 			return r.Listed(func(change state.Change) bool {
-				return change.Staged && (staged || sinceHead) || change.Changed && !staged
+				differs := change.Staged && (staged || sinceHead) || change.Changed && !staged
+				return differs && (!change.Added || !staged && !sinceHead || shows(c, "A"))
 			})
 		})
 	}
+}
+
+// shows applies --diff-filter, whose capitals select a kind of change and whose small letters leave one out.
+func shows(c *program.Call, kind string) bool {
+	filter := c.Value("--diff-filter")
+	return strings.Contains(filter, kind) || filter == strings.ToLower(filter) && !strings.Contains(filter, strings.ToLower(kind))
 }
 
 // showContent is unproven where it may print a credential or run a program.

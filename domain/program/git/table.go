@@ -34,8 +34,9 @@ var commands = []program.Program{
 	{Names: "ls-files", Run: listFiles},
 	{Names: "rev-parse", Run: revParse},
 	{Names: "describe rev-list name-rev merge-base", Does: program.Nothing, Prints: program.Name},
-	{Names: "ls-tree shortlog for-each-ref show-ref show-branch cherry count-objects check-ignore check-attr check-ref-format diff-tree " +
+	{Names: "ls-tree shortlog show-ref show-branch cherry count-objects check-ignore check-attr check-ref-format diff-tree " +
 		"diff-index diff-files var version help verify-commit verify-tag verify-pack patch-id", Does: program.Nothing},
+	{Names: "for-each-ref", Options: spec{Values: listValues + " --count"}, Run: listRefs},
 	{Names: "ls-remote", Does: action.Egress},
 	{Names: "fsck", Harmless: "!--lost-found", Run: record},
 	{Names: "init", Options: spec{Values: "-b --initial-branch --template"}, Run: initialise},
@@ -44,7 +45,7 @@ var commands = []program.Program{
 	{Names: "commit", Options: spec{Values: messageValues, Attached: "-S -u", Long: "--amend --all"}, Harmless: "--dry-run", Run: commit},
 	{Names: "mv", Harmless: "-n|--dry-run", Run: move},
 	{Names: "rm", Options: spec{Long: "--force --cached"}, Harmless: "-n|--dry-run", Run: remove},
-	{Names: "clean", Options: spec{Values: "-e --exclude", Long: "--force --dry-run"}, Harmless: "-n|--dry-run", Run: clean},
+	{Names: "clean", Options: spec{Values: "-e --exclude", Long: "--force --dry-run --interactive"}, Run: clean},
 	{Names: "reset", Options: spec{Long: "--hard --soft --mixed --merge --keep"}, Run: reset},
 	{Names: "checkout", Options: spec{Values: "-b -B --orphan --conflict", Long: "--force --detach"}, Run: checkout},
 	{Names: "switch", Options: spec{Values: "-c -C --create --force-create --orphan", Long: "--force --discard-changes --detach"}, Run: checkout},

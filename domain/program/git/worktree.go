@@ -93,41 +93,6 @@ func remove(c *program.Call) {
 	}
 }
 
-func clean(c *program.Call) {
-	r := open(c)
-	forces := len(c.Values("-f --force"))
-	if forces == 0 && setting(c, "clean.requireforce") != "false" {
-		c.Status, c.Unproven = program.Fails, true
-		return
-	}
-	selected, spared := r.selecting(c.Operands), c.Values("-e --exclude")
-	paths := func(path string) bool {
-		return selected.paths(path) && !matchesIgnorePattern(spared, path[len(r.Root):])
-	}
-	r.act(action.Clean, selected.target, selected.sweep, func() state.Stake {
-		return r.Clean(state.Clean{
-			Paths: paths, Folders: c.Has("-d") || len(c.Operands) > 0, Untracked: !c.Has("-X"), Ignored: c.Has("-x -X"), Nested: forces > 1,
-		})
-	})
-	if selected.vague {
-		c.Fill(r.place)
-	}
-	c.Status = program.Succeeds
-}
-
-func matchesIgnorePattern(patterns []string, relative string) bool {
-	relative = filepath.ToSlash(relative)
-	return slices.ContainsFunc(patterns, func(pattern string) bool {
-		if pattern = strings.TrimSuffix(pattern, "/"); strings.Contains(pattern, "/") {
-			return matcher("/" + strings.TrimPrefix(pattern, "/"))(relative)
-		}
-		return slices.ContainsFunc(strings.Split(relative, "/"), func(name string) bool {
-			matched, _ := filepath.Match(pattern, name) // a malformed pattern spares nothing
-			return matched
-		})
-	})
-}
-
 // revisionAndPaths sorts operands as git does: without "--", the first is a revision if it names one.
 func (r repository) revisionAndPaths() (revision string, paths []string) {
 	c := r.call
@@ -194,6 +159,9 @@ func checkout(c *program.Call) {
 	}
 	if c.Has("-f --force --discard-changes") {
 		r.discard(everything, state.Discard{From: start, Index: true})
+	}
+	if r.Root != "" && !state.IsHead(start) && r.Branch() == "HEAD" {
+		r.moveRef("HEAD", start) // only HEAD may reach what was committed there
 	}
 	if c.Has("-B -C --force-create") {
 		r.moveRef("refs/heads/"+created, start)
@@ -335,16 +303,14 @@ func submodule(c *program.Call) {
 		return
 	}
 	for _, module := range r.Submodules() {
-		inside := *c
-		inside.Dir = module
 		named := len(verb.Operands) == 0 || r.selecting(verb.Operands).paths(module)
 		switch force := verb.Has("-f --force"); {
 		case c.Operand(0) == "foreach":
-			inside.Shell(strings.Join(verb.Operands, " "))
+			r.inside(module).call.Shell(strings.Join(verb.Operands, " "))
 		case c.Operand(0) == "deinit" && force && named:
 			c.Delete(module, true)
 		case c.Operand(0) == "update" && force && named:
-			open(&inside).discard(everything, state.Discard{From: "HEAD", Index: true})
+			r.inside(module).discard(everything, state.Discard{From: "HEAD", Index: true})
 		}
 	}
 }

@@ -126,7 +126,7 @@ func writeItem(c *program.Call) {
 		case options.Like("add-content", c.Name) || c.Has("-append"):
 			c.Append(path, program.Text(program.Unknown))
 		case options.Like("clear-content", c.Name):
-			c.Wipe(path)
+			c.Wipe(path, nil)
 		default:
 			c.Overwrite(path, program.Text(program.Unknown))
 		}

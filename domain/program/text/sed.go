@@ -3,12 +3,9 @@ package text
 import (
 	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 
-	"heed/domain/action"
 	"heed/domain/program"
-	"heed/domain/script"
 )
 
 func sed(c *program.Call) {
@@ -36,11 +33,32 @@ func sed(c *program.Call) {
 		return
 	}
 	overLines(c, files, func(lines []string) ([]string, bool) {
-		if len(scripts) != 1 || c.Has("-n") {
+		if len(scripts) != 1 {
+			return nil, false
+		}
+		if address, picks := strings.CutSuffix(scripts[0], map[bool]string{true: "p", false: "d"}[c.Has("-n")]); picks && strings.HasPrefix(address, "/") {
+			if !c.Has("-E -r") {
+				address = program.FromBasic(address, "(){}|+?")
+			}
+			return matchingLines(address, lines, c.Has("-n"))
+		}
+		if c.Has("-n") {
 			return nil, false
 		}
 		return substitute(scripts[0], lines, c.Has("-E -r"))
 	})
+}
+
+// matchingLines keeps the lines that match an address of the form /pattern/, or those that do not.
+func matchingLines(address string, lines []string, keep bool) ([]string, bool) {
+	if len(address) < 3 || address[0] != '/' || delimited(address[1:]+" ", '/', 1) != len(address)-1 || !program.Known(address+strings.Join(lines, "")) {
+		return nil, false
+	}
+	expression, err := regexp.Compile(address[1 : len(address)-1])
+	if err != nil {
+		return nil, false
+	}
+	return slices.DeleteFunc(lines, func(line string) bool { return expression.MatchString(line) != keep }), true
 }
 
 // sedEffects finds the files a sed script writes, and whether it runs commands.
@@ -116,60 +134,4 @@ func substitute(text string, lines []string, extended bool) ([]string, bool) {
 		})
 	}
 	return lines, true
-}
-
-func awk(c *program.Call) {
-	text, files := c.Operand(0), c.From(1)
-	if c.Has("-f -e") {
-		text, files = c.Value("-e"), c.Operands
-		c.Opaque(c.Name)
-	}
-	files = slices.DeleteFunc(slices.Clone(files), func(file string) bool { return strings.Contains(file, "=") })
-	if c.Value("-i --include") == "inplace" {
-		edit(c, files)
-	}
-	c.Unproven = c.Unproven || strings.Contains(text, "ENVIRON") || strings.Contains(text, "getline")
-	effects := script.Awk(text)
-	if len(effects) > 0 {
-		c.Do(action.Opaque, c.Name)
-		c.Perform(effects)
-	}
-	overLines(c, files, func(lines []string) ([]string, bool) { return printField(text, c.Value("-F"), lines) })
-	if strings.Contains(text, `"/`) || strings.Contains(text, `"~`) {
-		c.Out = program.Text(program.Unknown) // it may print paths of its own making
-	}
-}
-
-// printField follows a program that is one "{print $n}", with at most a pattern or "NR>n" before it.
-func printField(text, separator string, lines []string) ([]string, bool) {
-	condition, body, _ := strings.Cut(strings.TrimSpace(text), "{")
-	field, prints := strings.CutPrefix(strings.Join(strings.Fields(strings.Trim(body, "}; ")), ""), "print$")
-	n, err := strconv.Atoi(strings.Replace(field, "NF", "-1", 1))
-	condition = strings.TrimSpace(condition)
-	if skip, counts := strings.CutPrefix(strings.ReplaceAll(condition, " ", ""), "NR>"); counts && skip == "1" {
-		condition, lines = "", lines[1:]
-	}
-	expression, bad := regexp.Compile(strings.Trim(condition, "/"))
-	if !prints || err != nil || bad != nil || len(separator) > 1 || condition != "" && (condition[0] != '/' || strings.Count(condition, "/") != 2) {
-		return nil, false
-	}
-	var printed []string
-	for _, line := range lines {
-		fields := strings.Fields(line)
-		if separator != "" {
-			fields = strings.Split(line, separator)
-		}
-		switch {
-		case !program.Known(line):
-			return nil, false
-		case !expression.MatchString(line) || n > len(fields) || len(fields) == 0:
-		case n == 0:
-			printed = append(printed, line)
-		case n < 0:
-			printed = append(printed, fields[len(fields)-1])
-		default:
-			printed = append(printed, fields[n-1])
-		}
-	}
-	return printed, true
 }

@@ -1,0 +1,71 @@
+package script
+
+import (
+	"slices"
+	"strings"
+
+	"heed/domain/options"
+)
+
+// expression works out strings joined by + or /. It returns "" unless all of it is known.
+func (r *reader) expression(at int) (value string, end int) {
+	if r.depth++; r.depth > maxNesting {
+		return "", len(r.tokens)
+	}
+	defer func() { r.depth-- }()
+	value, at = r.operand(at)
+	for value != "" && (r.is(at, "+") || r.is(at, "/")) {
+		joint := strings.Trim(r.tokens[at].value, "+")
+		var more string
+		if more, at = r.operand(at + 1); more == "" || len(value) > 4096 {
+			return "", at
+		}
+		value += joint + more
+	}
+	if at < len(r.tokens) && r.tokens[at].kind != newline && (r.tokens[at].kind != mark || !strings.ContainsAny(r.tokens[at].value, ",)]")) {
+		return "", at
+	}
+	return value, at
+}
+
+func (r *reader) operand(at int) (value string, end int) {
+	switch {
+	case at >= len(r.tokens):
+		return "", at
+	case r.tokens[at].kind == text:
+		return r.tokens[at].value, at + 1
+	case r.is(at, "("):
+		value, at = r.expression(at + 1)
+		return value, at + 1
+	case r.tokens[at].kind != word:
+		return "", at
+	case !r.is(at+1, ".") && !r.is(at+1, "(") && !r.is(at+1, "["):
+		return r.variables[r.tokens[at].value], at + 1
+	}
+	return r.pathCall(at)
+}
+
+// pathCall works out chains such as os.path.join(a, b), require("os").homedir() and Path("~").expanduser().
+func (r *reader) pathCall(at int) (value string, end int) {
+	for value = r.variables[r.tokens[at].value]; at < len(r.tokens); at++ {
+		name, args := r.tokens[at].value, []string(nil)
+		called := r.is(at+1, "(") || r.is(at+1, "[")
+		if at++; r.is(at, "[") && at+2 < len(r.tokens) {
+			args, at = []string{r.tokens[at+1].value}, at+3
+		} else if called {
+			args, at = r.arguments(at)
+		}
+		switch {
+		case options.In(homeWords, name) || slices.Equal(args, []string{"HOME"}):
+			value = "~"
+		case options.In(pathWords, name) && !slices.Contains(args, ""):
+			value = strings.Join(slices.DeleteFunc(append([]string{value}, args...), func(part string) bool { return part == "" }), "/")
+		case called && name != "require" && name != "__import__" || !called && name != "path" && value != "" && r.is(at-2, "."):
+			return "", at
+		}
+		if !r.is(at, ".") {
+			break
+		}
+	}
+	return value, at
+}
