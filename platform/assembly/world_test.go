@@ -65,9 +65,9 @@ func (w world) call(command string) action.Call {
 // engine sees the real disk and git, and a made-up environment and process table.
 func (w world) engine(call action.Call) *engine.Engine {
 	eng, _ := w.Engine(call, policy.Grants{}) // a broken file shows in the verdict
-	real := eng.Machine
+	actual := eng.Machine
 	eng.Machine = func() state.Machine {
-		machine := real()
+		machine := actual()
 		machine.Host = host{}
 		return machine
 	}
