@@ -2,6 +2,7 @@ package kit
 
 import (
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/widget"
 )
 
@@ -32,11 +33,13 @@ func Changed() {
 	repaint()
 }
 
+// token is refreshed in place of what changed. Fyne frees discarded widgets
+// only after a frame in which some object was refreshed.
+var token = &canvas.Line{}
+
 func repaint() {
 	for _, window := range fyne.CurrentApp().Driver().AllWindows() {
-		if canvas, can := window.Canvas().(interface{ SetDirty() }); can {
-			canvas.SetDirty()
-		}
+		window.Canvas().Refresh(token)
 	}
 }
 
