@@ -4,6 +4,10 @@ GO ?= go
 VERSION ?= $(shell sed -n 's/^ *Version *= *"\(.*\)"/\1/p' FyneApp.toml)
 LDFLAGS := -s -w -X heed/platform/release.version=$(VERSION)
 
+# Go's newer collector touches a page more for each size of object, which costs a quiet call 0.1 ms.
+# A Go that no longer has the switch leaves this empty.
+export HOOK_EXPERIMENT := $(shell GOEXPERIMENT=nogreenteagc $(GO) env GOEXPERIMENT 2> /dev/null)
+
 LINT_VERSION := v2.15.0
 LINT := .cache/lint-$(LINT_VERSION)/golangci-lint
 
@@ -25,7 +29,7 @@ heed:
 	$(GO) build -ldflags '$(LDFLAGS)' -o bin/heed .
 
 heedctl: ## Build only the hook and command line, which need no graphics libraries
-	CGO_ENABLED=0 $(GO) build -ldflags '$(LDFLAGS)' -o bin/heedctl ./ui/heedctl
+	CGO_ENABLED=0 GOEXPERIMENT=$(HOOK_EXPERIMENT) $(GO) build -ldflags '$(LDFLAGS)' -o bin/heedctl ./ui/heedctl
 
 test: ## Lint and run every test; no desktop is needed
 	@.make/packages.sh build test

@@ -96,6 +96,15 @@ func (a *Analysis) Unsaved(cause error) {
 	a.Verdict, a.Reason, a.Approved = gate.Ask, words.Say("gate.unsaved", "cause", cause.Error()), false
 }
 
+func (a *Analysis) types() (types []action.Type) {
+	for _, finding := range a.Findings {
+		if !slices.Contains(types, finding.Type) {
+			types = append(types, finding.Type)
+		}
+	}
+	return types
+}
+
 // Looked lists the collectors that have run.
 func (a *Analysis) Looked() []state.Collector {
 	var looked []state.Collector

@@ -62,13 +62,7 @@ func (e *Engine) Discloses(a *Analysis) bool {
 // Assess tries the rules on a call, whatever Discloses says.
 func (e *Engine) Assess(a *Analysis) consequence.Assessment {
 	if a.assessed == nil {
-		var types []action.Type
-		for _, finding := range a.Findings {
-			if !slices.Contains(types, finding.Type) {
-				types = append(types, finding.Type)
-			}
-		}
-		rules, err := e.rulesFor(types)
+		rules, err := e.rulesFor(a.types())
 		assessment := consequence.Assessor{Settings: e.Settings, Survey: a.survey, Words: e.Words, Cwd: a.Call.Cwd}.Assess(rules, a.Findings)
 		if err != nil {
 			assessment.NotChecked = append(assessment.NotChecked, words.Say("card.blind.rulesFile", "cause", err.Error()))

@@ -26,16 +26,22 @@ func (e *Engine) Preview(a *Analysis) preview.Card {
 		Consequences: []consequence.Consequence{}, Folders: a.Folders, Remember: e.remembering(a),
 		Deadline: e.Machine().Now.Add(e.Settings.AnswerTimeout),
 	}
-	var assessment consequence.Assessment
-	if e.Discloses(a) {
-		assessment = e.Assess(a)
-		card.Consequences = append(card.Consequences, assessment.Selected...)
-	}
+	// Parsing rules and words takes as long as git does to count lines, so they go side by side.
+	go func(types []action.Type) {
+		e.Words.Lookup("card.")
+		e.Library.With(nil, types)
+		e.Words.Lookup("interest.")
+	}(a.types())
 	stake := gate.AtStake(a.Findings)
 	slices.SortStableFunc(stake.Files, func(x, y state.File) int { return cmp.Compare(prominence(x), prominence(y)) })
 	card.FileCount, card.CommitCount, card.Bytes = len(stake.Files), len(stake.Commits), stake.Bytes()
 	card.Files, card.Commits = stake.Files[:min(maxListed, len(stake.Files))], stake.Commits[:min(maxListed, len(stake.Commits))]
 	a.survey.CountLines(card.Files)
+	var assessment consequence.Assessment
+	if e.Discloses(a) {
+		assessment = e.Assess(a)
+		card.Consequences = append(card.Consequences, assessment.Selected...)
+	}
 	card.Checked, card.NotChecked = e.checked(a), e.notChecked(a, assessment)
 	card.Options = e.options(a, assessment, stake)
 	return card

@@ -31,6 +31,9 @@ func (s *Survey) MereCopies(files []File) bool {
 			paths = append(paths, entry.Path)
 		}
 	}
+	if len(paths) == len(files) && !s.Git.MayTrack(root, paths[0]) {
+		return false // the usual answer, without listing a whole commit
+	}
 	ids, err := s.Git.BlobID(root, paths)
 	if err != nil || len(ids) != len(paths) {
 		return false

@@ -35,6 +35,8 @@ type Git interface {
 	Tree(root, revision string) (map[string]string, error)
 	// BlobID returns the id that a file's content has in the repository.
 	BlobID(root string, paths []string) ([]string, error)
+	// MayTrack is false when no tracked file has the content of the one at path. It starts no program.
+	MayTrack(root, path string) bool
 	// Refs maps each ref's full name to its commit.
 	Refs(root string) (map[string]string, error)
 	// Branch returns the full name of the branch checked out, or "HEAD".

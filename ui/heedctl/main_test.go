@@ -33,6 +33,9 @@ func TestMain(m *testing.M) {
 func build(program string, args ...string) error {
 	command := exec.Command("go", append([]string{"build", "-buildvcs=false", "-ldflags=-s -w", "-o", program}, args...)...)
 	command.Env = append(os.Environ(), "CGO_ENABLED=0")
+	if filepath.Base(program) == "heedctl" {
+		command.Env = append(command.Env, "GOEXPERIMENT="+os.Getenv("HOOK_EXPERIMENT")) // as the Makefile builds it
+	}
 	if output, err := command.CombinedOutput(); err != nil {
 		return fmt.Errorf("%w: %s", err, output)
 	}

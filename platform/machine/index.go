@@ -3,7 +3,10 @@ package machine
 import (
 	"bytes"
 	"cmp"
+	"crypto/sha1"
+	"crypto/sha256"
 	"encoding/binary"
+	"fmt"
 	"os"
 	"path/filepath"
 
@@ -26,6 +29,20 @@ func (r *Repositories) hidden(root, scope string) (changes []state.Change) {
 		}
 	}
 	return changes
+}
+
+// MayTrack looks for a file's blob id in the index, whose every version holds ids as plain bytes.
+func (*Repositories) MayTrack(root, path string) bool {
+	gitFolder := ownGitFolder(root)
+	index, indexErr := os.ReadFile(filepath.Join(gitFolder, "index"))
+	content, err := os.ReadFile(path)
+	// A split index keeps entries in another file, and a sparse one leaves folders out.
+	if indexErr != nil || err != nil || bytes.Contains(index, []byte("link\x00")) || bytes.Contains(index, []byte("sdir\x00")) {
+		return true
+	}
+	blob := append(fmt.Appendf(nil, "blob %d\x00", len(content)), content...)
+	short, long := sha1.Sum(blob), sha256.Sum256(blob)
+	return bytes.Contains(index, short[:]) || bytes.Contains(index, long[:])
 }
 
 func ownGitFolder(root string) string {
