@@ -3,6 +3,7 @@ package program
 import (
 	"strings"
 
+	"heed/domain/action"
 	"heed/domain/script"
 )
 
@@ -33,6 +34,8 @@ func (c *Call) Perform(effects []script.Effect) {
 			c.Append(first, Text(Unknown))
 		case effect.Does == script.Move || effect.Does == script.Copy:
 			c.Transfer(first, c.Into(first, path(effect.Args[1])), Transfer{Move: effect.Does == script.Move, Recursive: true})
+		case effect.Does == script.DeleteCloud:
+			c.Do(action.DeleteCloud, first)
 		case effect.Does == script.Chdir:
 			c.Chdir(first)
 		case effect.Does == script.Shell:

@@ -39,6 +39,8 @@ func (r *reader) operand(at int) (value string, end int) {
 		return value, at + 1
 	case r.tokens[at].kind != word:
 		return "", at
+	case r.is(at, "$ENV") && at+3 < len(r.tokens) && r.tokens[at+2].value == "HOME":
+		return "~", at + 4
 	case !r.is(at+1, ".") && !r.is(at+1, "(") && !r.is(at+1, "["):
 		return r.variables[r.tokens[at].value], at + 1
 	}

@@ -27,6 +27,8 @@ const (
 	// Shell runs Args[0] in a shell, and Exec runs Args as a command.
 	Shell
 	Exec
+	// DeleteCloud calls the method Args[0] of a cloud provider's library.
+	DeleteCloud
 	// Hidden runs text that the program builds.
 	Hidden
 )
@@ -103,7 +105,7 @@ func Read(language Language, source string) []Effect {
 			}
 		}
 	}
-	return effects
+	return append(effects, cloudDeletions(tokens)...)
 }
 
 // withoutAliases undoes Python's "import x as y".

@@ -77,6 +77,7 @@ var Programs = []program.Program{
 	}},
 	{Names: "mix", Forms: []form{{When: "ecto.drop|ecto.reset", Run: data.Reset}, {When: "hex.publish !--dry-run", Does: publish}}},
 	{Names: "deno dart flutter jsr vsce ovsx lerna changeset pod cabal", Harmless: "--dry-run", Forms: []form{
+		{When: "eval", Run: func(c *program.Call) { c.Exec("node", "-e", c.Operand(0)) }},
 		{When: "publish", Does: publish}, {When: "pub publish", Does: publish}, {When: "trunk push", Does: publish}, {When: "upload", Does: publish},
 		{When: "unpublish", Does: action.Unpublish}, {When: "install" + global, Does: install}, {When: "pub global activate", Does: install},
 	}},
