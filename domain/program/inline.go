@@ -11,38 +11,52 @@ import (
 func (c *Call) Perform(effects []script.Effect) {
 	c.Care = max(c.Care, InScript)
 	for _, effect := range effects {
-		if effect.Does == script.Hidden {
+		switch {
+		case effect.Does == script.Hidden:
 			strict := c.Context
 			strict.Care = Strict
 			strict.CannotInspect(UnknownText)
-			continue
-		}
-		path := func(arg string) string {
-			if effect.Does < script.Shell && (arg == "~" || strings.HasPrefix(arg, "~/")) {
-				return c.Getenv("HOME") + arg[1:]
-			}
-			return arg
-		}
-		first := path(effect.Args[0])
-		switch {
-		case first == "":
-		case effect.Does == script.Delete || effect.Does == script.DeleteTree:
-			c.Delete(first, effect.Does == script.DeleteTree)
-		case effect.Does == script.Overwrite:
-			c.Overwrite(first, Text(Unknown))
-		case effect.Does == script.Append:
-			c.Append(first, Text(Unknown))
-		case effect.Does == script.Move || effect.Does == script.Copy:
-			c.Transfer(first, c.Into(first, path(effect.Args[1])), Transfer{Move: effect.Does == script.Move, Recursive: true})
+		case effect.Args[0] == "":
 		case effect.Does == script.DeleteCloud:
-			c.Do(action.DeleteCloud, first)
-		case effect.Does == script.Chdir:
-			c.Chdir(first)
+			c.Do(action.DeleteCloud, effect.Args[0])
 		case effect.Does == script.Shell:
-			c.Shell(first)
+			c.Shell(strings.ReplaceAll(effect.Args[0], script.Some, Listed))
+		case effect.Does == script.Exec:
+			c.Exec(Substitute(effect.Args, script.Some, Listed)...)
 		default:
-			c.Exec(effect.Args...)
+			c.performOnFiles(effect)
 		}
 	}
 	c.Out, c.Status = Text(Unknown), Undecided
+}
+
+func (c *Call) performOnFiles(effect script.Effect) {
+	spell := func(path string) string {
+		if path == "~" || strings.HasPrefix(path, "~/") {
+			path = c.Getenv("HOME") + path[1:]
+		}
+		return strings.ReplaceAll(path, script.Some, Listed)
+	}
+	paths := []string{spell(effect.Args[0])}
+	if strings.Contains(paths[0], "*") {
+		paths = Few(c.Glob(paths[0]))
+	}
+	if care := c.Care; care == InScript && strings.Contains(effect.Args[0], script.Some) {
+		c.Care = Strict // the names are not known, but their folder is
+		defer func() { c.Care = care }()
+	}
+	for _, path := range paths {
+		switch effect.Does {
+		case script.Delete, script.DeleteTree:
+			c.Delete(path, effect.Does == script.DeleteTree)
+		case script.Overwrite:
+			c.Overwrite(path, Text(Unknown))
+		case script.Append:
+			c.Append(path, Text(Unknown))
+		case script.Move, script.Copy:
+			c.Transfer(path, c.Into(path, spell(effect.Args[1])), Transfer{Move: effect.Does == script.Move, Recursive: true})
+		case script.Chdir:
+			c.Chdir(path)
+		}
+	}
 }

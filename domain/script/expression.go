@@ -17,7 +17,7 @@ func (r *reader) expression(at int) (value string, end int) {
 	for value != "" && (r.is(at, "+") || r.is(at, "/")) {
 		joint := strings.Trim(r.tokens[at].value, "+")
 		var more string
-		if more, at = r.operand(at + 1); more == "" || len(value) > 4096 {
+		if more, at = r.operand(at + 1); more == "" || len(value) > maxValue {
 			return "", at
 		}
 		value += joint + more
@@ -34,6 +34,8 @@ func (r *reader) operand(at int) (value string, end int) {
 		return "", at
 	case r.tokens[at].kind == text:
 		return r.tokens[at].value, at + 1
+	case r.tokens[at].kind == template:
+		return r.interpolate(r.tokens[at].value), at + 1
 	case r.is(at, "("):
 		value, at = r.expression(at + 1)
 		return value, at + 1
@@ -70,4 +72,25 @@ func (r *reader) pathCall(at int) (value string, end int) {
 		}
 	}
 	return value, at
+}
+
+// interpolate fills {name}, ${name} and #{name}. It returns "" unless each is a known variable.
+func (r *reader) interpolate(template string) string {
+	var filled strings.Builder
+	for {
+		before, rest, opens := strings.Cut(template, "{")
+		if !opens {
+			if filled.Len() == 0 || strings.Contains(before, "$") {
+				return ""
+			}
+			return filled.String() + before
+		}
+		name, after, _ := strings.Cut(rest, "}")
+		value := r.variables[name]
+		if value == "" || filled.Len() > maxValue {
+			return ""
+		}
+		filled.WriteString(strings.TrimRight(before, "$#") + value)
+		template = after
+	}
 }

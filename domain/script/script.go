@@ -33,7 +33,7 @@ const (
 	Hidden
 )
 
-// Effect is one plain call. A path starts with "~" when it is in the home folder.
+// Effect is one plain call. A path starts with "~" when it is in the home folder, and may hold wildcards.
 type Effect struct {
 	Does Does
 	Args []string
@@ -52,6 +52,12 @@ const (
 
 // MaxLength is the longest program that is read.
 const MaxLength = 64 << 10
+
+// Some stands in a path for the names of a listing that the program picks from.
+const Some = "\x00"
+
+// maxValue is the longest string that is worked out.
+const maxValue = 4096
 
 // maxLoop is the longest list that a loop is followed through.
 const maxLoop = 24
@@ -130,6 +136,11 @@ func (r *reader) statements(language Language) {
 		case r.is(at, "[") && r.is(at-1, "["):
 		case r.is(at, "["):
 			latest = r.list(at)
+			for ahead := at + 1; ahead < min(at+32, len(r.tokens)) && r.tokens[ahead].kind != newline; ahead++ {
+				if r.is(ahead-1, "for") && r.is(ahead+1, "in") { // a comprehension uses its variable first
+					r.loop(r.tokens[ahead].value, r.walked(ahead+2))
+				}
+			}
 		case current.kind != word:
 		case current.value == "forEach" && r.is(at+1, "(") && at >= 2 && at+3 < len(r.tokens):
 			if !r.is(at-2, "]") {
@@ -140,37 +151,10 @@ func (r *reader) statements(language Language) {
 			r.variables[current.value], _ = r.expression(at + 2)
 			r.lists[current.value] = r.list(at + 2)
 		case r.is(at+1, "in") || r.is(at+1, "of"):
-			r.loop(current.value, r.list(at+2))
+			r.loop(current.value, r.walked(at+2))
 		case r.is(at+1, "(") || language >= Perl && at+1 < len(r.tokens) && r.tokens[at+1].kind == text:
 			r.call(at)
 		}
-	}
-}
-
-// list reads a list or tuple of strings, or a variable that holds one.
-func (r *reader) list(at int) (items []string) {
-	if !r.is(at, "[") && !r.is(at, "(") {
-		if at < len(r.tokens) && !r.is(at+1, ".") && !r.is(at+1, "[") || r.is(at+2, "forEach") {
-			return r.lists[r.tokens[at].value]
-		}
-		return nil
-	}
-	for at++; at < len(r.tokens) && len(items) <= maxLoop; at++ {
-		switch current := r.tokens[at]; {
-		case current.kind == text:
-			items = append(items, current.value)
-		case r.is(at, "]") || r.is(at, ")"):
-			return items
-		case !r.is(at, ",") && current.kind != newline:
-			return nil
-		}
-	}
-	return nil
-}
-
-func (r *reader) loop(variable string, items []string) {
-	if delete(r.variables, variable); len(items) > 0 {
-		r.variables[variable], r.longestLoop = items[min(r.turn, len(items)-1)], max(r.longestLoop, len(items))
 	}
 }
 
@@ -191,6 +175,8 @@ func (r *reader) call(at int) {
 		target = args[0]
 	}
 	switch {
+	case options.In(runners, name) && r.is(at+3, ".") && r.is(at+4, "split") && r.tokens[at+2].kind == text && r.onModule(at):
+		r.effects = append(r.effects, Effect{Shell, []string{r.tokens[at+2].value}})
 	case target == "":
 	case options.In(treeDeleters, name) || options.In(deleters, name) && mentions("recursive"):
 		r.effects = append(r.effects, Effect{DeleteTree, []string{target}})

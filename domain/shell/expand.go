@@ -75,6 +75,7 @@ func (r *runner) fields(words []*syntax.Word, b *branch) (argv []string, origins
 }
 
 func (e *expansion) appendFields(argv []string, word *syntax.Word) []string {
+	word, keeps := e.widened(word)
 	for field, err := range expand.FieldsSeq(e.config(), word) {
 		if len(argv) >= MaxWords || err != nil && strings.Contains(err.Error(), "brace") {
 			context := e.context(e.b)
@@ -84,7 +85,9 @@ func (e *expansion) appendFields(argv []string, word *syntax.Word) []string {
 		if err != nil {
 			return append(argv, program.Unknown)
 		}
-		argv = append(argv, field)
+		if keeps == nil || e.Rough || keeps(field) {
+			argv = append(argv, field)
+		}
 	}
 	return argv
 }

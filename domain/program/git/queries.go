@@ -128,7 +128,26 @@ func revParse(c *program.Call) {
 func showRemote(c *program.Call) { c.Unproven = true }
 
 func listWorktrees(c *program.Call) {
-	c.Out = program.Text(filepath.Join(open(c).place.Text, program.Listed) + "\n")
+	r := open(c)
+	c.Out = program.Lazy(func() string {
+		if r.Root == "" || c.Has("-z") || c.World.Steps > 0 {
+			return filepath.Join(r.place.Text, program.Listed) + "\n"
+		}
+		main, linked := c.World.Places.Worktrees(r.Root)
+		var lines []string
+		for _, tree := range slices.Concat([]string{main}, linked) {
+			if filepath.Base(tree) == ".git" || tree == main && len(lines) > 0 {
+				continue
+			}
+			branch := c.World.Git.Branch(tree)
+			if c.Has("--porcelain") {
+				lines = append(lines, "worktree "+tree, "HEAD 0", "branch "+branch, "")
+			} else {
+				lines = append(lines, tree+" 0 ["+strings.TrimPrefix(branch, heads)+"]")
+			}
+		}
+		return program.Lines(lines)
+	})
 }
 
 func configure(c *program.Call) {

@@ -44,6 +44,8 @@ func printField(text, separator string, lines []string) ([]string, bool) {
 	switch condition = strings.TrimSpace(condition); {
 	case strings.ReplaceAll(condition, " ", "") == "NR>1":
 		lines = lines[1:]
+	case strings.HasPrefix(condition, "$") && exact:
+		lines, exact = comparingField(condition, separator, lines)
 	case condition != "" && exact:
 		address, negated := strings.CutPrefix(condition, "!")
 		lines, exact = matchingLines(address, lines, !negated)
@@ -53,11 +55,7 @@ func printField(text, separator string, lines []string) ([]string, bool) {
 	}
 	var printed []string
 	for _, line := range lines {
-		fields := strings.Fields(line)
-		if separator != "" {
-			fields = strings.Split(line, separator)
-		}
-		switch {
+		switch fields := split(line, separator); {
 		case !program.Known(line):
 			return nil, false
 		case n > len(fields) || len(fields) == 0:
@@ -70,4 +68,28 @@ func printField(text, separator string, lines []string) ([]string, bool) {
 		}
 	}
 	return printed, true
+}
+
+func split(line, separator string) []string {
+	if separator == "" {
+		return strings.Fields(line)
+	}
+	return strings.Split(line, separator)
+}
+
+// comparingField follows a condition of the form $n == "text" or $n != "text".
+func comparingField(condition, separator string, lines []string) ([]string, bool) {
+	field, wanted, equal := strings.Cut(condition, "==")
+	if !equal {
+		field, wanted, _ = strings.Cut(condition, "!=")
+	}
+	n, err := strconv.Atoi(strings.TrimSpace(field[1:]))
+	wanted, bad := strconv.Unquote(strings.TrimSpace(wanted))
+	if err != nil || bad != nil || n < 1 || !program.Known(strings.Join(lines, "")) {
+		return nil, false
+	}
+	return slices.DeleteFunc(lines, func(line string) bool {
+		fields := split(line, separator)
+		return (n <= len(fields) && fields[n-1] == wanted) != equal
+	}), true
 }
