@@ -57,6 +57,7 @@ func (e *Engine) analyze(call action.Call, survey *state.Survey) (a *Analysis) {
 	}()
 	// Most calls only read, which shows without listing any folder.
 	trace := e.trace(call, survey, true)
+	listed := trace.Deferred && slices.ContainsFunc(trace.Steps, func(step state.Step) bool { return step.Type.Destroys() })
 	if trace.Deferred && slices.ContainsFunc(trace.Steps, func(step state.Step) bool { return step.Type != action.Read }) {
 		trace = e.trace(call, survey, false)
 	}
@@ -72,18 +73,23 @@ func (e *Engine) analyze(call action.Call, survey *state.Survey) (a *Analysis) {
 	}
 	remembered := slices.ContainsFunc(a.Findings, func(f gate.Finding) bool { return f.Remembered })
 	a.Decision = judge.Decide(a.Findings, !trace.Unproven && (!trace.Elevates || remembered) && call.Kind != action.InertCall)
-	// An earlier step that keeps the work, such as a stash, could yet fail.
-	if trace.Presumed {
-		a.Save, a.savesAll = true, true
-		if a.Reason.Key == "gate.nothingAtStake" {
-			a.Reason = words.Say("gate.presumed")
-		}
+	switch {
+	case trace.Presumed: // an earlier step that keeps the work, such as a stash, could yet fail
+		a.saveAll("gate.presumed")
+	case listed && a.Verdict == gate.Allow: // the real shell and programs may list other names than Heed did
+		a.saveAll("gate.listed")
 	}
 	if e.Fault != nil && !a.ReadOnly && a.Verdict != gate.Deny {
 		a.doubt(words.Say("gate.broken", "cause", e.Fault.Error()))
 	}
 	a.Approved = a.Approved && e.Fault == nil
 	return a
+}
+
+func (a *Analysis) saveAll(why string) {
+	if a.Save, a.savesAll = true, true; a.Reason.Key == "gate.nothingAtStake" {
+		a.Reason = words.Say(why)
+	}
 }
 
 // doubt asks about a call that Heed cannot vouch for.
