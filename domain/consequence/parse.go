@@ -66,7 +66,8 @@ func plainly(complaint string) string {
 		return strings.Replace(before, "field ", "unknown key ", 1)
 	}
 	if before, _, found := strings.Cut(complaint, " into "); found {
-		return strings.Replace(before, "cannot unmarshal", "this key cannot be", 1)
+		return strings.NewReplacer("cannot unmarshal", "this key cannot be", "!!str", "the text", "!!seq", "a list", "!!map", "a mapping",
+			"!!int", "the number", "!!float", "the number", "!!bool ", "").Replace(before)
 	}
 	return complaint
 }

@@ -86,15 +86,6 @@ var predicates = []predicate{
 	{name: "action.detail", takes: anyText, decide: func(s *subject, t test) truth { return truthOf(options.Like(t.text, s.Detail)) }},
 }
 
-// PredicateNames lists what state_predicates may use.
-func PredicateNames() []string {
-	names := make([]string, len(predicates))
-	for i, each := range predicates {
-		names[i] = each.name
-	}
-	return names
-}
-
 func (s *subject) unseen() bool {
 	return s.Unresolved || s.Remote != "" || s.Stake.Partial || s.Stake.Unknown != "" && s.Stake.Unknown != state.RemoteHistory
 }

@@ -25,6 +25,16 @@ type row struct {
 
 func (r row) slice(from, to int) row { return row{r.text[from:to], r.styles[from:to]} }
 
+// first cuts a row after so many characters.
+func (r row) first(count int) row {
+	for at := range r.text {
+		if count--; count < 0 {
+			return r.slice(0, at)
+		}
+	}
+	return r
+}
+
 // trim drops the spaces around a row, the no-break ones too.
 func (r row) trim() row {
 	text := strings.TrimSpace(r.text)

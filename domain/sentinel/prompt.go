@@ -110,10 +110,7 @@ func barPrompt(rows []row, closing int) (prompt, bool) {
 		if !barred || strings.Contains(inner.text, "┃") {
 			break
 		}
-		if runes := []rune(inner.text); len(runes) >= width {
-			inner = inner.slice(0, len(string(runes[:width-1])))
-		}
-		content = append(content, inner)
+		content = append(content, inner.first(width-1))
 	}
 	if len(content) < 2 {
 		return prompt{}, false

@@ -104,9 +104,6 @@ func Fact(label string, value fyne.CanvasObject) *Box {
 	return Row(12, Sized(136, Note(label)), Grow(value)).Start()
 }
 
-// Figure is a card with one large number.
-func Figure(value, label string) *Box { return Card(Column(0, Title(value).Line(), Note(label))) }
-
 // Meter is a bar filled to a share between 0 and 1.
 func Meter(tone Tone, share, width float32) *Box {
 	filled := max(whole(width*min(share, 1)), 6)
