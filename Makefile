@@ -43,11 +43,12 @@ lint: $(LINT) ## Lint, which also holds the import directions
 $(LINT):
 	GOBIN='$(CURDIR)/$(@D)' $(GO) install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(LINT_VERSION)
 
-# Packages that need cgo cannot be vetted without the other system's compiler.
+# Packages that need cgo cannot be vetted without the other system's compiler. On macOS, Fyne's widgets do.
 cross: ## Vet the Windows and macOS code
 	@for system in windows darwin; do \
 		export GOOS=$$system CGO_ENABLED=0; \
-		packages=$$($(GO) list -e -tags ci -f '{{if not (or .Error .DepsErrors)}}{{.ImportPath}} {{.Deps}} {{.TestImports}} {{.XTestImports}}{{end}}' ./... | grep -v -e sqweek/dialog -e go-gl/ | cut -d' ' -f1); \
+		needs_cgo='sqweek/dialog|go-gl/'; [ $$system = darwin ] && needs_cgo="$$needs_cgo|fyne.io/|heed/ui/page"; \
+		packages=$$($(GO) list -e -tags ci -f '{{if not (or .Error .DepsErrors)}}{{.ImportPath}} {{.Deps}} {{.TestImports}} {{.XTestImports}}{{end}}' ./... | grep -vE "$$needs_cgo" | cut -d' ' -f1); \
 		echo "go vet for $$system: $$(echo $$packages | wc -w) packages"; \
 		$(GO) vet -tags ci $$packages || exit 1; \
 	done
