@@ -52,7 +52,7 @@ checked.buildOutput: {en: "build output", zh: "构建产物"}
 checked.backups: {en: "backups nearby", zh: "附近的备份"}
 checked.credentials: {en: "credential stores", zh: "凭据存储"}
 checked.shared: {en: "synced folders", zh: "同步文件夹"}
-checked.dataKinds: {en: "kinds of data, by name", zh: "数据类别（按名称）"}
+checked.dataKinds: {en: "what names suggest", zh: "数据类别（按名称）"}
 checked.processes: {en: "running processes", zh: "运行中的进程"}
 checked.ports: {en: "ports in use", zh: "已占用的端口"}
 checked.targets: {en: "which server or account is meant", zh: "目标服务器或账户"}

@@ -85,10 +85,10 @@ unresolvedVital:
 
 # What cannot be inspected.
 unknownText:
-  en: "It runs text that is not known until then, such as a download, so Heed cannot inspect it."
+  en: "It runs text that Heed cannot read beforehand, such as a download."
   zh: "它会执行运行时才知道的文本（例如下载的内容），Heed 无法检查。"
 unknownCommand:
-  en: "The program it runs is not known until then, so Heed cannot inspect it."
+  en: "Heed cannot tell beforehand what it will run."
   zh: "它要运行的程序到运行时才能确定，Heed 无法检查。"
 unparseable: {en: "Heed cannot parse this command, so it cannot tell what it does.", zh: "Heed 无法解析这条命令，因此不知道它会做什么。"}
 tooLong: {en: "The command is longer than the 1 MB that Heed reads.", zh: "这条命令超过了 Heed 可读取的 1 MB。"}

@@ -22,7 +22,7 @@ const maxListed = 200
 func (e *Engine) Preview(a *Analysis) preview.Card {
 	card := preview.Card{
 		ID: rand.Text(), Project: cmp.Or(e.Places.Project, a.Call.Cwd), Agent: cmp.Or(a.Call.AgentName, a.Call.Agent),
-		Cwd: a.Call.Cwd, Command: a.Call.Summary(), System: a.System, Reason: e.Words.Text(a.Reason),
+		Cwd: a.Call.Cwd, Command: a.Call.Summary(), System: a.System, Reason: withoutEcho(e.Words.Text(a.Reason), a.Call.Summary()),
 		Consequences: []consequence.Consequence{}, Folders: a.Folders, Remember: e.remembering(a),
 		Deadline: e.Machine().Now.Add(e.Settings.AnswerTimeout),
 	}
@@ -45,6 +45,17 @@ func (e *Engine) Preview(a *Analysis) preview.Card {
 	card.Checked, card.NotChecked = e.checked(a), e.notChecked(a, assessment)
 	card.Options = e.options(a, assessment, stake)
 	return card
+}
+
+// withoutEcho takes the whole command off the end of a reason, since a card shows it just below.
+func withoutEcho(reason words.Text, command string) words.Text {
+	if short, echoes := strings.CutSuffix(reason.EN, ": "+command+"."); echoes {
+		reason.EN = short + "."
+	}
+	if short, echoes := strings.CutSuffix(reason.ZH, "："+command+"。"); echoes {
+		reason.ZH = short + "。"
+	}
+	return reason
 }
 
 // prominence puts first the files that a person would miss first.

@@ -134,3 +134,13 @@ func TestABadRulesFileIsReportedAndBuiltInRulesStay(t *testing.T) {
 		t.Errorf("got:\n%s", card.Text(w.Words, "en"))
 	}
 }
+
+func TestAReasonNamesItsCommandOnlyAmongOthers(t *testing.T) {
+	w := newWorld(t)
+	for command, named := range map[string]bool{"npm publish": false, "npm test && npm publish": true} {
+		eng, a := w.judge(w.call(command))
+		if reason := eng.Preview(a).Reason; strings.Contains(reason.EN, "npm") != named || strings.Contains(reason.ZH, "npm") != named {
+			t.Errorf("%s: %+v", command, reason)
+		}
+	}
+}

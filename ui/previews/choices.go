@@ -7,6 +7,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"heed/domain/consequence"
 	"heed/domain/preview"
 	"heed/domain/queue"
 	"heed/ui/kit"
@@ -46,12 +47,25 @@ func newChoices(env *page.Env, card preview.Card, choose func(preview.Choice), g
 	}
 	columns := kit.Row(10).Start()
 	for _, option := range options {
-		button := newChoiceButton(env.T("previews.choice."+string(option.Choice)), option.Choice == c.safest, func() { choose(option.Choice) })
+		button := newChoiceButton(env.T("previews.choice."+string(option.Choice)), c.toneOf(option.Choice, card), func() { choose(option.Choice) })
 		c.buttons[option.Choice] = button
 		columns.Add(kit.Grow(kit.Column(6, button.target, kit.Column(2, kit.Caption(keysFor(option.Choice, c.safest)).Ink(faint()).Center(), cost(env, option, true)))))
 	}
 	c.content = kit.Column(12, c.terms(env, card, grown), columns).Inset(14, margin, 14, margin).Fill(kit.Colors.Page, 0)
 	return c
+}
+
+// toneOf fills the safest way to run: in red where even that does severe harm for good.
+func (c *choices) toneOf(choice preview.Choice, card preview.Card) kit.Tone {
+	switch {
+	case choice != c.safest:
+		return kit.Plain
+	case choice == preview.Run && slices.ContainsFunc(card.Consequences, func(each consequence.Consequence) bool {
+		return each.Severity == consequence.High && each.Recoverability == consequence.Low
+	}):
+		return kit.Danger
+	}
+	return kit.Accent
 }
 
 func faint() color.NRGBA { return kit.Mix(kit.Muted.Ink(), kit.Colors.Page, 0.12) }
@@ -132,13 +146,14 @@ func (c *choices) setArmed(armed bool) {
 
 // choiceButton never takes the keyboard, so no run of Tab, Space and Enter can press it.
 type choiceButton struct {
-	target           *kit.Target
-	label            *kit.Text
-	primary, waiting bool
+	target  *kit.Target
+	label   *kit.Text
+	tone    kit.Tone
+	waiting bool
 }
 
-func newChoiceButton(label string, primary bool, tapped func()) *choiceButton {
-	b := &choiceButton{label: kit.Strong(label).Line(), primary: primary}
+func newChoiceButton(label string, tone kit.Tone, tapped func()) *choiceButton {
+	b := &choiceButton{label: kit.Strong(label).Line(), tone: tone}
 	b.target = kit.NewTarget(kit.Middle(b.label).Pad(0, 6), tapped)
 	b.target.Height(38)
 	b.target.OnHover = b.paint
@@ -148,8 +163,8 @@ func newChoiceButton(label string, primary bool, tapped func()) *choiceButton {
 
 func (b *choiceButton) paint(hovered bool) {
 	fill, edge, ink := kit.Colors.Surface, kit.Colors.Edge, kit.Plain.Ink()
-	if b.primary {
-		fill, edge, ink = kit.Accent.Ink(), kit.Accent.Ink(), kit.Colors.OnAccent
+	if b.tone != kit.Plain {
+		fill, edge, ink = b.tone.Ink(), b.tone.Ink(), kit.Colors.OnAccent
 	}
 	if b.waiting {
 		fill, edge, ink = kit.Mix(fill, kit.Colors.Page, 0.55), kit.Mix(edge, kit.Colors.Page, 0.55), kit.Mix(ink, kit.Colors.Page, 0.55)
