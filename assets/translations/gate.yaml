@@ -11,7 +11,7 @@ named:
 bounded:
   en: "It changes files in the project that it does not name, so Heed saves your only-copy work first."
   zh: "它会改动项目中未指明的文件，因此 Heed 先保存你仅存一份的工作。"
-listed: {en: "Nothing it would match exists only once. Heed saves your work first all the same.", zh: "它匹配到的内容都不是独此一份。Heed 仍会先保存你的工作。"}
+computed: {en: "It seems to take nothing that exists only once. Heed saves your work first all the same.", zh: "它看起来不会毁掉独此一份的内容。Heed 仍会先保存你的工作。"}
 presumed:
   en: "It loses nothing if its earlier steps succeed. In case one fails, Heed saves your only-copy work first."
   zh: "只要前面的步骤成功就不会丢失任何内容。为防其中某步失败，Heed 先保存你仅存一份的工作。"

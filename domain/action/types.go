@@ -139,5 +139,8 @@ func (t Type) TargetKind() TargetKind {
 // Destroys reports whether the type replaces or removes what is in a file.
 func (t Type) Destroys() bool { return t == Overwrite || t == Edit || t == Delete }
 
+// Sweeps reports the types that can take many files at a stroke.
+func (t Type) Sweeps() bool { return t == Delete || t == Discard || t == Clean }
+
 // Phrase names the type for people: "Delete files".
 func (t Type) Phrase() words.Phrase { return words.Say("action." + string(t)) }

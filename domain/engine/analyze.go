@@ -76,8 +76,8 @@ func (e *Engine) analyze(call action.Call, survey *state.Survey) (a *Analysis) {
 	switch {
 	case trace.Presumed: // an earlier step that keeps the work, such as a stash, could yet fail
 		a.saveAll("gate.presumed")
-	case listed && a.Verdict == gate.Allow: // the real shell and programs may list other names than Heed did
-		a.saveAll("gate.listed")
+	case (listed || trace.Computed) && a.Verdict == gate.Allow: // the real shell may come to other names than Heed did
+		a.saveAll("gate.computed")
 	}
 	if e.Fault != nil && !a.ReadOnly && a.Verdict != gate.Deny {
 		a.doubt(words.Say("gate.broken", "cause", e.Fault.Error()))
@@ -87,9 +87,10 @@ func (e *Engine) analyze(call action.Call, survey *state.Survey) (a *Analysis) {
 }
 
 func (a *Analysis) saveAll(why string) {
-	if a.Save, a.savesAll = true, true; a.Reason.Key == "gate.nothingAtStake" {
+	if a.Save, a.savesAll = true, true; a.Reason.Key == "gate.nothingAtStake" || a.ReadOnly {
 		a.Reason = words.Say(why)
 	}
+	a.Approved, a.ReadOnly = a.Approved && !a.ReadOnly, false
 }
 
 // doubt asks about a call that Heed cannot vouch for.

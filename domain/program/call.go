@@ -48,6 +48,8 @@ type Trace struct {
 	Unproven bool
 	// Presumed is set when a step was judged on the strength of an earlier one, which could yet fail.
 	Presumed bool
+	// Computed is set when what the call destroys rests on values that the real shell may work out otherwise.
+	Computed bool
 	// Elevates is set when the call uses sudo or its kin.
 	Elevates bool
 	// Stopped is set once a limit has been reached.

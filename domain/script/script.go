@@ -152,7 +152,7 @@ func (r *reader) statements(language Language) {
 			r.lists[current.value] = r.list(at + 2)
 		case r.is(at+1, "in") || r.is(at+1, "of"):
 			r.loop(current.value, r.walked(at+2))
-		case r.is(at+1, "(") || language >= Perl && at+1 < len(r.tokens) && r.tokens[at+1].kind == text:
+		case r.is(at+1, "(") || language >= Perl && at+1 < len(r.tokens) && (r.tokens[at+1].kind == text || current.value == "open"):
 			r.call(at)
 		}
 	}
@@ -167,6 +167,9 @@ func (r *reader) call(at int) {
 	args, end := r.arguments(at + 1)
 	mentions := func(value string) bool {
 		return slices.ContainsFunc(r.tokens[at:end], func(t token) bool { return t.value == value })
+	}
+	if name == "open" {
+		args = r.opened(at, args, end)
 	}
 	target := ""
 	if receiver := r.receiver(at); receiver != "" && !options.In("remove delete", name) {
@@ -198,6 +201,26 @@ func (r *reader) call(at int) {
 	case !mentions("["):
 		r.effects = append(r.effects, Effect{Shell, args[:1]})
 	}
+}
+
+// opened puts open's arguments as a path and a mode, from Python's mode="w" and Perl's (F, ">", path) or (F, ">path").
+func (r *reader) opened(at int, args []string, end int) []string {
+	for i := at; i+2 < end; i++ {
+		if r.is(i, "mode") && r.is(i+1, "=") {
+			return append(args, r.tokens[i+2].value)
+		}
+	}
+	if len(args) < 2 || !strings.HasPrefix(args[1], ">") {
+		return args
+	}
+	mode, path := "w", strings.TrimLeft(args[1], "> ")
+	if strings.HasPrefix(args[1], ">>") {
+		mode = "a"
+	}
+	if len(args) > 2 {
+		path = args[2]
+	}
+	return []string{path, mode}
 }
 
 // onModule tells os.remove(x) and remove(x) from items.remove(x).

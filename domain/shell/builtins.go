@@ -2,7 +2,6 @@ package shell
 
 import (
 	"cmp"
-	"path/filepath"
 	"slices"
 	"strconv"
 	"strings"
@@ -80,50 +79,6 @@ func leave(argv []string, b *branch) {
 	}
 }
 
-// changeFolder forks when the folder may or may not be there by then.
-func (r *runner) changeFolder(argv []string, context *program.Context, b *branch) []*branch {
-	parsed := options.Spec{}.Parse(argv[1:])
-	destination := parsed.Operand(0)
-	switch {
-	case argv[0] == "popd" && len(b.pushed) == 0:
-		b.status = program.Fails
-		return []*branch{b}
-	case argv[0] == "popd":
-		destination, b.pushed = b.pushed[len(b.pushed)-1], b.pushed[:len(b.pushed)-1]
-	case len(parsed.Operands) == 0:
-		destination = context.Getenv("HOME")
-	case destination == "-":
-		destination = cmp.Or(b.variables["OLDPWD"].Str, program.Unknown)
-	}
-	logical := destination
-	if !parsed.Has("-P") && filepath.IsAbs(b.dir) && program.Known(destination) && r.Remote == nil {
-		// cd takes ".." off the path as typed, not off where a link led.
-		if logical = filepath.Clean(destination); !filepath.IsAbs(logical) && !strings.Contains(logical, ":") {
-			logical = filepath.Join(b.dir, logical)
-		}
-	}
-	target := context.Locate(logical, true)
-	there := target.Path != "" && b.world.IsDir(target.Path)
-	after := []*branch{b}
-	switch {
-	case there || target.Path == "":
-	case b.world.Uncertain || r.Deferred:
-		failed := b.fork()
-		failed.status, after = program.Fails, append(after, failed)
-	default:
-		b.status = program.Fails
-		return after
-	}
-	if argv[0] == "pushd" {
-		b.pushed = append(slices.Clip(b.pushed), b.dir)
-	}
-	b.setText("OLDPWD", b.dir, program.Typed)
-	if b.dir = target.Text; there && filepath.IsAbs(logical) {
-		b.dir = logical
-	}
-	return after
-}
-
 func (r *runner) sourceFile(args []string, context *program.Context, b *branch) []*branch {
 	one := []*branch{b}
 	if len(args) == 0 {
@@ -188,7 +143,7 @@ func (r *runner) read(argv []string, b *branch) {
 	if argv[0] != "read" || parsed.Has("-a") {
 		items := strings.Split(strings.TrimSuffix(rest, delimiter), delimiter)
 		if parsed.Has("-a") {
-			items = strings.Fields(items[0])
+			items = expand.ReadFields((&expansion{runner: r, b: b}).config(), items[0], -1, parsed.Has("-r"))
 		}
 		b.set(cmp.Or(parsed.Value("-a"), parsed.Operand(0), "MAPFILE"), variable{expand.Variable{Set: true, Kind: expand.Indexed, List: items}, program.FromListing})
 		return

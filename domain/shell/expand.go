@@ -141,12 +141,29 @@ func (e *expansion) prepareParts(parts []syntax.WordPart) []syntax.WordPart {
 			if !e.manageable(part) {
 				e.arithmetic(part, e.b)
 				parts[i] = &syntax.Lit{Value: program.Unknown}
+			} else if e.indexUnknown(part) {
+				every := *part
+				every.Index = &syntax.Word{Parts: []syntax.WordPart{&syntax.Lit{Value: "@"}}}
+				parts[i], e.origin = &every, program.FromListing
 			} else if part.Exp != nil && part.Exp.Op <= syntax.AssignUnsetOrNull && part.Exp.Op != syntax.ErrorUnset && part.Exp.Op != syntax.ErrorUnsetOrNull {
 				e.optional = append(e.optional, part.Param.Value)
 			}
 		}
 	}
 	return parts
+}
+
+// indexUnknown reports an array's item that could be any of them.
+func (e *expansion) indexUnknown(param *syntax.ParamExp) (unknown bool) {
+	if param.Index != nil {
+		syntax.Walk(param.Index, func(node syntax.Node) bool {
+			if name, is := node.(*syntax.Lit); is {
+				unknown = unknown || !program.Known(e.b.variables[name.Value].Str)
+			}
+			return !unknown
+		})
+	}
+	return unknown
 }
 
 // manageable refuses zsh's own forms, and replacements whose result could square in size.

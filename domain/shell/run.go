@@ -8,6 +8,7 @@ import (
 
 	"heed/domain/action"
 	"heed/domain/program"
+	"heed/domain/state"
 )
 
 // runner follows one shell process.
@@ -266,7 +267,11 @@ func (r *runner) call(command *syntax.CallExpr, b *branch) []*branch {
 	if r.Care == program.Strict || r.Source == "" {
 		context.Source = program.Show(r.source(command))
 	}
+	steps := len(r.Steps)
 	after := r.run(argv, &context, b)
+	if argv[0] == "rm" || slices.ContainsFunc(r.Steps[steps:], func(step state.Step) bool { return step.Type.Sweeps() }) {
+		r.Computed = r.Computed || strings.ContainsAny(r.source(command), "$`")
+	}
 	for _, end := range after {
 		for _, assignment := range command.Assigns {
 			end.restore(assignment.Name.Value, outer)

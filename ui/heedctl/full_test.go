@@ -18,7 +18,7 @@ func inStore(t *testing.T, script string, mount ...string) string {
 	if err := os.MkdirAll(data, 0o700); err != nil {
 		t.Fatal(err)
 	}
-	args := []string{"--ro-bind", "/", "/", "--dev", "/dev", "--unshare-net", "--bind", home, home}
+	args := []string{"--ro-bind", "/", "/", "--dev", "/dev", "--bind", "/proc", "/proc", "--unshare-net", "--bind", home, home}
 	for _, arg := range mount {
 		args = append(args, strings.ReplaceAll(arg, "DATA", data))
 	}

@@ -148,6 +148,10 @@ func (r repository) selecting(specs []string) selection {
 			continue
 		}
 		matches := matcher(target.Text)
+		if strings.Contains(magic, "icase") {
+			folded := matcher(strings.ToLower(target.Text))
+			matches, selected.sweep = func(path string) bool { return folded(strings.ToLower(path)) }, true
+		}
 		if strings.ContainsAny(magic, "!^") || strings.Contains(magic, "exclude") {
 			excluded = append(excluded, matches)
 			continue

@@ -12,10 +12,15 @@ import (
 	"heed/domain/script"
 )
 
-// inline reads a program given on the command line, or on standard input when there is no file.
+// inline reads a program given on the command line, on standard input, or in a file that the same call writes.
 func inline(c *program.Call, language script.Language, source string) {
 	if file := c.Operand(0); source == "" && (file == "" || file == "-" || strings.HasPrefix(file, "/dev/")) {
 		source, _ = c.Content(cmp.Or(file, "-"))
+	}
+	if path := c.Locate(c.Operand(0), true).Path; source == "" && path != "" && c.World.Changed(path) {
+		if written, _ := c.World.Content(path); program.Known(written) {
+			source = written
+		}
 	}
 	c.RunOpaque()
 	if program.WhollyUnknown(source) {
