@@ -138,14 +138,15 @@ func (e *expansion) prepareParts(parts []syntax.WordPart) []syntax.WordPart {
 			e.arithmetic(part, e.b)
 			parts[i] = &syntax.Lit{Value: program.Name}
 		case *syntax.ParamExp:
-			if !e.manageable(part) {
+			switch {
+			case !e.manageable(part):
 				e.arithmetic(part, e.b)
 				parts[i] = &syntax.Lit{Value: program.Unknown}
-			} else if e.indexUnknown(part) {
+			case e.indexUnknown(part):
 				every := *part
 				every.Index = &syntax.Word{Parts: []syntax.WordPart{&syntax.Lit{Value: "@"}}}
 				parts[i], e.origin = &every, program.FromListing
-			} else if part.Exp != nil && part.Exp.Op <= syntax.AssignUnsetOrNull && part.Exp.Op != syntax.ErrorUnset && part.Exp.Op != syntax.ErrorUnsetOrNull {
+			case part.Exp != nil && part.Exp.Op <= syntax.AssignUnsetOrNull && part.Exp.Op != syntax.ErrorUnset && part.Exp.Op != syntax.ErrorUnsetOrNull:
 				e.optional = append(e.optional, part.Param.Value)
 			}
 		}
