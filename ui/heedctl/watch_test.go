@@ -4,6 +4,7 @@ package main
 
 import (
 	"bufio"
+	"os/exec"
 	"strings"
 	"testing"
 
@@ -13,9 +14,16 @@ import (
 // inTmux starts a private server whose one pane shows some text at a prompt, and closes after Enter.
 func (w *world) inTmux(typed string) {
 	w.env = append(w.env, "TMUX_TMPDIR="+w.home)
-	w.Cleanup(func() { _ = w.command("tmux", "kill-server").Run() })
+	w.Cleanup(w.endTmux)
 	w.write("agent", "stty -echo; printf '❯ "+typed+`'; read -r _; printf '\033[H\033[2J❯ '; touch submitted; read -r _`)
 	w.sh("tmux -u -f /dev/null new-session -d -s work sh ../agent; until tmux capture-pane -p | grep -q ❯; do sleep 0.05; done")
+}
+
+// endTmux does without the test's context, which has ended by the time of a clean-up.
+func (w *world) endTmux() {
+	end := exec.Command("tmux", "kill-server")
+	end.Env = w.env
+	_ = end.Run() // it may have ended with its pane
 }
 
 // watch returns a function that waits for the next line that holds a text.
@@ -25,7 +33,7 @@ func (w *world) watch(args ...string) (await func(text string) string) {
 	if err := command.Start(); err != nil {
 		w.Fatal(err)
 	}
-	w.Cleanup(func() { _ = w.command("tmux", "kill-server").Run(); _ = command.Wait() })
+	w.Cleanup(func() { w.endTmux(); _ = command.Wait() })
 	lines := bufio.NewScanner(output)
 	return func(text string) string {
 		w.Helper()
