@@ -75,12 +75,18 @@ func (r *runner) fields(words []*syntax.Word, b *branch) (argv []string, origins
 }
 
 func (e *expansion) appendFields(argv []string, word *syntax.Word) []string {
+	tooMany := func() []string {
+		context := e.context(e.b)
+		context.Stop(program.TooMany)
+		return argv
+	}
+	if split := (syntax.Word{Parts: slices.Clone(word.Parts)}); syntax.SplitBraces(&split) && alternatives(&split) > MaxWords {
+		return tooMany()
+	}
 	word, keeps := e.widened(word)
 	for field, err := range expand.FieldsSeq(e.config(), word) {
 		if len(argv) >= MaxWords || err != nil && strings.Contains(err.Error(), "brace") {
-			context := e.context(e.b)
-			context.Stop(program.TooMany)
-			return argv
+			return tooMany()
 		}
 		if err != nil {
 			return append(argv, program.Unknown)
@@ -90,6 +96,18 @@ func (e *expansion) appendFields(argv []string, word *syntax.Word) []string {
 		}
 	}
 	return argv
+}
+
+// alternatives is the least number of words that a word's braces make. The
+// library finds out only by making them, which takes hundreds of megabytes.
+func alternatives(word *syntax.Word) int {
+	count := 1
+	for _, part := range word.Parts {
+		if braces, is := part.(*syntax.BraceExp); is && !braces.Sequence && count <= MaxWords {
+			count *= len(braces.Elems)
+		}
+	}
+	return count
 }
 
 // literal expands a word that stays one word.

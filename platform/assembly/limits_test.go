@@ -48,8 +48,7 @@ func TestACommandPastALimitIsAskedAboutInBoundedMemory(t *testing.T) {
 		if a.Verdict != gate.Ask || a.Reason.Key != "gate."+each.limit && a.Reason.Key != "gate."+program.TooSlow {
 			t.Errorf("%s: got %s, %s", each.name, a.Verdict, a.Reason.Key)
 		}
-		// This counts garbage too, of which the race detector makes nearly twice as much.
-		if allocated := (after.TotalAlloc - before.TotalAlloc) >> 20; allocated > 800 {
+		if allocated := (after.TotalAlloc - before.TotalAlloc) >> 20; allocated > 400 {
 			t.Errorf("%s: allocated %d MB in all", each.name, allocated)
 		}
 	}

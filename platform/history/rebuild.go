@@ -170,7 +170,11 @@ func (r Restorer) Finish() error {
 		return nil
 	}
 	if gitDir != r.root() {
-		if err := CheckOut(Deleted(r.root())); err != nil {
+		root, missing, err := Deleted(r.root())
+		if err != nil {
+			return err
+		}
+		if err := CheckOut(root, missing); err != nil {
 			return err
 		}
 		_, _ = git(r.root(), nil, "update-index", "-q", "--refresh") // it exits 1 when files are modified

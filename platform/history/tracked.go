@@ -9,17 +9,17 @@ import (
 )
 
 // Deleted lists the tracked files at or below a path that are not on disk, and the work tree they belong to.
-func Deleted(path string) (root string, files []string) {
+func Deleted(path string) (root string, files []string, err error) {
 	for root = path; !exists(filepath.Join(root, ".git")); root = filepath.Dir(root) {
 		if folder.IsRoot(root) {
-			return "", nil
+			return "", nil, nil
 		}
 	}
-	listed, _ := git(root, nil, "ls-files", "-z", "--deleted", "--", path) // then they are left for the person to check out
+	listed, err := git(root, nil, "ls-files", "-z", "--deleted", "--", path)
 	for _, name := range splitAtNUL(listed) {
 		files = append(files, filepath.Join(root, filepath.FromSlash(name)))
 	}
-	return root, files
+	return root, files, err
 }
 
 // CheckOut writes files as the index has them, and writes over nothing.

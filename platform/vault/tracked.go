@@ -17,7 +17,7 @@ func (o *observation) removedBeside(changes []change.Change) (removed []change.C
 		return nil
 	}
 	for _, swept := range o.snapshot.Swept {
-		root, files := history.Deleted(string(swept))
+		root, files, _ := history.Deleted(string(swept)) // then they are left for the person to check out
 		for _, path := range files {
 			if _, saved := o.listing.Find(path); !saved && !slices.Contains(o.snapshot.Missing, change.Name(path)) {
 				removed = append(removed, change.Change{Subject: change.Tracked, Fate: change.Removed, Name: change.Name(path), Repository: change.Name(root)})

@@ -5,6 +5,7 @@ import (
 	"net/url"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -30,12 +31,13 @@ func TestASecondStartRaisesTheFirstAndClosingWithNoTrayQuits(t *testing.T) {
 	s.Run("heed", "--background")
 	s.Run("heed")
 	s.Until("the window has the keyboard", func() bool { return s.Active() == "Heed" })
-	// Not later: on quitting, Fyne may read its own preferences file half written, and log that.
-	if said := s.Heed.Output(); said != "" {
-		t.Errorf("heed printed: %s", said)
-	}
 	s.Main().Close()
 	s.Until("Heed quits", s.Heed.Ended)
+	// On quitting, Fyne may read its own preferences file before it has written it.
+	ownRace := regexp.MustCompile(`.*Preferences load error:\n.*Cause: EOF\n.*preferences\.go:\d+\n`)
+	if said := ownRace.ReplaceAllString(s.Heed.Output(), ""); said != "" {
+		t.Errorf("heed printed: %s", said)
+	}
 }
 
 func TestDroppedFoldersBecomeAProjectAndAWorkFolder(t *testing.T) {

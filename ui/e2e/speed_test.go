@@ -182,7 +182,7 @@ func BenchmarkTenThousandPreviews(b *testing.B) {
 			if got := <-shown; got.err != nil {
 				b.Fatal(got.err)
 			}
-			if shown = next; i == 2500 || i == 5000 || i == 10_000 {
+			if shown = next; i == 1000 || i == 2500 || i == 5000 || i == 10_000 {
 				b.ReportMetric(residentMB(s.Heed), fmt.Sprint("MB-after-", i))
 			}
 		}
