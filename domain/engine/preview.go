@@ -20,9 +20,10 @@ const maxListed = 200
 
 // Preview puts a call as a question: what it would cost, and what each answer costs.
 func (e *Engine) Preview(a *Analysis) preview.Card {
+	command := a.Call.Summary()
 	card := preview.Card{
 		ID: rand.Text(), Project: cmp.Or(e.Places.Project, a.Call.Cwd), Agent: cmp.Or(a.Call.AgentName, a.Call.Agent),
-		Cwd: a.Call.Cwd, Command: a.Call.Summary(), System: a.System, Reason: withoutEcho(e.Words.Text(a.Reason), a.Call.Summary()),
+		Cwd: a.Call.Cwd, Command: command, System: a.System, Reason: withoutEcho(e.Words.Text(a.Reason), command),
 		Consequences: []consequence.Consequence{}, Folders: a.Folders, Remember: e.remembering(a),
 		Deadline: e.Machine().Now.Add(e.Settings.AnswerTimeout),
 	}

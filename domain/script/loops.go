@@ -1,7 +1,6 @@
 package script
 
 import (
-	"slices"
 	"strings"
 
 	"heed/domain/options"
@@ -58,7 +57,7 @@ func (r *reader) listing(at int) string {
 		case r.is(at, "rglob"):
 			wildcard = "**/" + wildcard
 		}
-		if slices.ContainsFunc(r.tokens, func(t token) bool { return t.kind == word && t.value == "if" }) {
+		if r.picks {
 			wildcard = wildcard[:strings.LastIndexByte(wildcard[:strings.IndexAny(wildcard+"*", "*?[")], '/')+1] + Some
 		}
 		if dir != "" {

@@ -84,6 +84,8 @@ type reader struct {
 	variables map[string]string
 	lists     map[string][]string
 	effects   []Effect
+	// picks is set when the program has a condition, and so may act on only some of a listing.
+	picks bool
 	// turn is the item that loops are at.
 	turn, longestLoop, depth int
 }
@@ -98,11 +100,12 @@ func Read(language Language, source string) []Effect {
 		Perl: {lineComment: "#", interpolation: "$"}, Ruby: {lineComment: "#", interpolation: "#{"},
 	}[language]
 	tokens := withoutAliases(lexicon.tokens(source))
+	picks := slices.Contains(tokens, token{word, "if"})
 	var effects []Effect
 	seen := map[string]bool{}
 	// Each pass gives the loops over literal lists their next item.
 	for turn, turns := 0, 1; turn < turns; turn++ {
-		r := &reader{tokens: tokens, variables: map[string]string{}, lists: map[string][]string{}, turn: turn}
+		r := &reader{tokens: tokens, variables: map[string]string{}, lists: map[string][]string{}, picks: picks, turn: turn}
 		r.statements(language)
 		turns = max(turns, r.longestLoop)
 		for _, effect := range r.effects {
@@ -146,7 +149,11 @@ func (r *reader) statements(language Language) {
 			if !r.is(at-2, "]") {
 				latest = r.list(at - 2)
 			}
-			r.loop(r.tokens[at+2+map[bool]int{true: 1}[r.is(at+2, "(")]].value, latest)
+			parameter := at + 2
+			if r.is(parameter, "(") {
+				parameter++
+			}
+			r.loop(r.tokens[parameter].value, latest)
 		case r.is(at+1, "=") && !r.is(at+2, "=") && !r.is(at+2, ">") && !r.is(at-1, "(") && !r.is(at-1, ",") && !r.is(at-1, "."):
 			r.variables[current.value], _ = r.expression(at + 2)
 			r.lists[current.value] = r.list(at + 2)

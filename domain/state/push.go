@@ -43,11 +43,8 @@ func (r Repository) ForcePush(push Push) Stake {
 		others = []string{r.real(push.Revision)}
 	}
 	stake.Add(r.unreached([]string{old}, others))
-	if push.Revision != "" && len(stake.Commits) > 0 {
-		stake.Commits = withoutRewritten(stake.Commits, r.unreached(others, []string{old}).Commits)
-		if r.contentKept(old, others[0]) {
-			stake.Commits = nil
-		}
+	if push.Revision != "" {
+		stake.Commits = r.notCarriedOver(stake.Commits, old, others[0])
 	}
 	return stake
 }

@@ -208,17 +208,18 @@ func (r Repository) LeftBehind(branch, upstream, onto string) Stake {
 	}
 	delete(refs, "refs/heads/"+branch)
 	stake := r.unreached([]string{upstream}, append(slices.Collect(maps.Values(refs)), onto))
-	if len(stake.Commits) == 0 || r.contentKept(upstream, onto) {
-		return Stake{}
-	}
-	stake.Commits = withoutRewritten(stake.Commits, r.unreached([]string{onto}, []string{upstream}).Commits)
+	stake.Commits = r.notCarriedOver(stake.Commits, upstream, onto)
 	return stake
 }
 
-// withoutRewritten drops the commits that a rebase or an amend has given another id.
-func withoutRewritten(commits, newer []Commit) []Commit {
-	return slices.DeleteFunc(commits, func(old Commit) bool {
-		return slices.ContainsFunc(newer, func(commit Commit) bool { return commit.Authored == old.Authored })
+// notCarriedOver drops the commits of old that live on in its successor: squashed, or rebased or amended under another id.
+func (r Repository) notCarriedOver(commits []Commit, old, successor string) []Commit {
+	if len(commits) == 0 || r.contentKept(old, successor) {
+		return nil
+	}
+	newer := r.unreached([]string{successor}, []string{old}).Commits
+	return slices.DeleteFunc(commits, func(commit Commit) bool {
+		return slices.ContainsFunc(newer, func(again Commit) bool { return again.Authored == commit.Authored })
 	})
 }
 

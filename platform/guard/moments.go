@@ -70,12 +70,13 @@ func (s *step) after() agent.Reply {
 	for _, folder := range pass.NewFolders {
 		_ = syscall.Rmdir(folder) // only one that the call left empty goes
 	}
-	if result.StoppedBySandbox && pass.Choice != "" {
+	approvedButStopped := result.StoppedBySandbox && pass.Choice != ""
+	if approvedButStopped {
 		// The model will make the call again with an escalation, and the person has answered that already.
 		_ = s.session.Issue(Key(s.call), sessions.Pass{Retry: true, Choice: pass.Choice, Stake: pass.Stake}) // or else they are asked again
 	}
 	seen := advisory.Result{
-		Output: result.Output, Mode: result.Sandbox, Approved: result.StoppedBySandbox && pass.Choice != "",
+		Output: result.Output, Mode: result.Sandbox, Approved: approvedButStopped,
 		Confined: os.Getenv(sandbox.Variable) != "" || s.engine.Settings.Sandbox && !pass.Unconfined && s.call.Command != "" && s.session.Confined(),
 	}
 	switch result.Outcome {

@@ -1,8 +1,5 @@
 // Heedctl is Heed's hook and its command line. It starts on every tool call of
 // every agent, so it is static, and nothing it imports works at start-up.
-//
-//go:debug containermaxprocs=0
-//go:debug updatemaxprocs=0
 package main
 
 import (

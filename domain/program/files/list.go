@@ -2,7 +2,6 @@ package files
 
 import (
 	"cmp"
-	"io/fs"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -11,10 +10,9 @@ import (
 	"heed/domain/program"
 )
 
-// listed is a name that ls prints. A stand-in has no info.
+// listed is a name that ls prints. A stand-in has no path.
 type listed struct {
-	name string
-	info func() fs.FileInfo
+	name, path string
 }
 
 // list prints the names that ls would, when it is asked for names only.
@@ -40,7 +38,6 @@ func list(c *program.Call) {
 
 func listOperand(c *program.Call, arg string) (found []listed) {
 	world, target := c.World, c.Locate(arg, true)
-	at := func(path string) func() fs.FileInfo { return func() fs.FileInfo { return world.Lstat(path) } }
 	switch {
 	case target.Path == "" || c.Skim() || world.Uncertain && world.Lstat(target.Path) == nil:
 		return []listed{{name: filepath.Join(filepath.Dir(arg), program.Listed)}}
@@ -48,11 +45,11 @@ func listOperand(c *program.Call, arg string) (found []listed) {
 		entries, _ := world.List(target.Path) // ls prints nothing for it either
 		for _, entry := range entries {
 			if hidden := entry.Name()[0] == '.' && !c.Has("-a -A --all --almost-all"); !hidden && !options.Like(strings.Join(c.Values("-I --ignore"), " "), entry.Name()) {
-				found = append(found, listed{entry.Name(), at(filepath.Join(target.Path, entry.Name()))})
+				found = append(found, listed{entry.Name(), filepath.Join(target.Path, entry.Name())})
 			}
 		}
 	case world.Lstat(target.Path) != nil:
-		return []listed{{arg, at(target.Path)}}
+		return []listed{{arg, target.Path}}
 	}
 	return found
 }
@@ -60,15 +57,16 @@ func listOperand(c *program.Call, arg string) (found []listed) {
 // order applies -t, -S and -r, and reports whether it could.
 func order(c *program.Call, entries []listed) bool {
 	if c.Has("-t -S") {
-		if slices.ContainsFunc(entries, func(entry listed) bool { return entry.info == nil || entry.info().ModTime().IsZero() }) {
+		if slices.ContainsFunc(entries, func(entry listed) bool { return entry.path == "" || c.World.Lstat(entry.path).ModTime().IsZero() }) {
 			return false
 		}
 		bySize := c.Has("-S")
 		slices.SortStableFunc(entries, func(a, b listed) int {
+			first, second := c.World.Lstat(a.path), c.World.Lstat(b.path)
 			if bySize {
-				return cmp.Compare(b.info().Size(), a.info().Size())
+				return cmp.Compare(second.Size(), first.Size())
 			}
-			return b.info().ModTime().Compare(a.info().ModTime())
+			return second.ModTime().Compare(first.ModTime())
 		})
 	}
 	if c.Has("-r --reverse") {

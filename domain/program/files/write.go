@@ -42,10 +42,14 @@ func transferOf(c *program.Call) program.Transfer {
 }
 
 func copyFiles(c *program.Call) {
-	if c.Name != "install" && c.Has("-s --symbolic-link") {
+	if c.Has("-s --symbolic-link") {
 		link(c)
 		return
 	}
+	copyEach(c)
+}
+
+func copyEach(c *program.Call) {
 	eachPair(c, func(from, to string) { c.Transfer(from, to, transferOf(c)) })
 }
 
@@ -60,7 +64,7 @@ func install(c *program.Call) {
 		makeDir(c)
 		return
 	}
-	copyFiles(c)
+	copyEach(c)
 }
 
 func ditto(c *program.Call) {

@@ -39,7 +39,7 @@ func clean(c *program.Call) {
 func (r repository) cleaning(selected selection) state.Clean {
 	c := r.call
 	extra, onlyIgnored, standard := c.Values("-e --exclude"), c.Has("-X"), !c.Has("-x")
-	changes := ignoreChanges{world: c.World.Fork(), root: r.Root}
+	changes := ignoreChanges{world: c.World.Fork(), root: r.Root, rules: map[string][]string{}}
 	return state.Clean{
 		Folders: c.Has("-d") || len(c.Operands) > 0, Ignored: c.Has("-x -X -e --exclude"), Nested: len(c.Values("-f --force")) > 1,
 		Takes: func(path string, ignored bool) bool {
@@ -56,6 +56,8 @@ func (r repository) cleaning(selected selection) state.Clean {
 type ignoreChanges struct {
 	world *state.World
 	root  string
+	// rules holds the lines of each changed file that has been read, and nil where they are not known.
+	rules map[string][]string
 }
 
 // ignores reports whether a path is ignored after them. doubt is the answer where their text is not known.
@@ -70,8 +72,8 @@ func (i ignoreChanges) ignores(path string, ignored, doubt bool) bool {
 		if i.world.Stat(file) != nil && i.world.Origin(file) != file && !doubt {
 			ignored = false // the rule that ignored it may have gone
 		}
-		if text, known := i.world.Content(file); known && program.Known(text) {
-			ignored = applyIgnoreRules(strings.Split(text, "\n"), path[len(dir):], ignored)
+		if rules := i.rulesIn(file); rules != nil {
+			ignored = applyIgnoreRules(rules, path[len(dir):], ignored)
 		} else if i.world.Lstat(file) != nil {
 			ignored = doubt
 		}
@@ -83,6 +85,17 @@ func (i ignoreChanges) ignores(path string, ignored, doubt bool) bool {
 		}
 	}
 	return ignored
+}
+
+func (i ignoreChanges) rulesIn(file string) []string {
+	rules, read := i.rules[file]
+	if !read {
+		if text, known := i.world.Content(file); known && program.Known(text) {
+			rules = strings.Split(text, "\n")
+		}
+		i.rules[file] = rules
+	}
+	return rules
 }
 
 // applyIgnoreRules lets the last rule that matches decide. relative starts with a separator.

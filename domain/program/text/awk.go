@@ -32,7 +32,7 @@ func awk(c *program.Call) {
 	}
 }
 
-// printField follows a program that is one "{print $n}", with at most a pattern or "NR>n" before it.
+// printField follows a program that is one "{print $n}", with at most a pattern, a field's comparison or "NR>1" before it.
 func printField(text, separator string, lines []string) ([]string, bool) {
 	condition, body, _ := strings.Cut(strings.TrimSpace(text), "{")
 	body = strings.Join(strings.Fields(strings.Trim(body, "}; ")), "")
