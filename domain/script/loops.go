@@ -41,10 +41,13 @@ func (r *reader) loop(variable string, items []string) {
 	}
 }
 
+// nameListers give bare names, which the program then joins to their folder.
+const nameListers = "listdir readdirSync"
+
 // listing reads glob("*.x"), Path("d").glob("*") and Path("d").iterdir() as one wildcard.
 func (r *reader) listing(at int) string {
 	for end := min(at+32, len(r.tokens)); at < end && r.tokens[at].kind != newline && !r.is(at, ":"); at++ {
-		if r.tokens[at].kind != word || !r.is(at+1, "(") || !options.In("glob iglob rglob iterdir globSync", r.tokens[at].value) {
+		if r.tokens[at].kind != word || !r.is(at+1, "(") || !options.In("glob iglob rglob iterdir globSync "+nameListers, r.tokens[at].value) {
 			continue
 		}
 		wildcard, dir := "*", r.receiver(at)
@@ -52,6 +55,8 @@ func (r *reader) listing(at int) string {
 			wildcard = args[0]
 		}
 		switch {
+		case options.In(nameListers, r.tokens[at].value):
+			wildcard, dir = "*", ""
 		case wildcard == "" || dir == "" && r.is(at-1, ".") && !r.is(at-2, "glob") && !r.is(at-2, "fs"):
 			return ""
 		case r.is(at, "rglob"):
