@@ -6,8 +6,11 @@ run:
 
 linters:
   default: standard
-  enable: [copyloopvar, depguard, errorlint, gocritic, misspell, nolintlint, revive, unconvert, usetesting]
+  enable: [copyloopvar, depguard, errorlint, forbidigo, gocritic, misspell, nolintlint, revive, unconvert, usetesting]
   settings:
+    forbidigo:
+      forbid:
+        - {pattern: '^fyne\.Do$', msg: 'use kit.Post, which loses no click'}
     nolintlint:
       require-explanation: true
       require-specific: true
@@ -45,6 +48,8 @@ linters:
             - {pkg: fyne.io, desc: only the window uses Fyne}
   exclusions:
     presets: [std-error-handling]
+    rules:
+      - {path: ui/kit/press.go, linters: [forbidigo]}
 
 formatters:
   enable: [gofmt]

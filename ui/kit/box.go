@@ -213,10 +213,14 @@ func (b *Box) innerWidth(width float32) float32 {
 // MinSize is called by Fyne before each frame, outermost widget first, which
 // makes it the moment to lay out what is stale.
 func (b *Box) MinSize() fyne.Size {
+	b.freshen()
+	return b.fixed
+}
+
+func (b *Box) freshen() {
 	if b.laidOutIn != generation && !b.Size().IsZero() {
 		b.layOut()
 	}
-	return b.fixed
 }
 
 // Resize implements fyne.CanvasObject.

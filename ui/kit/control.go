@@ -12,6 +12,7 @@ import (
 // and keys it has no use for go to its window.
 type Control struct {
 	Box
+	pressable
 	// OnTap may be nil.
 	OnTap func()
 	// OnKey sees a key first, and reports whether it used it.
@@ -166,6 +167,7 @@ func (c *Control) Disabled() bool { return c.disabled }
 // control, or something that has its own shortcut.
 type Target struct {
 	Box
+	pressable
 	// OnHover may be nil.
 	OnHover func(inside bool)
 	// Waiting is set by an owner that ignores clicks for now.

@@ -103,11 +103,19 @@ func (n *node) canvas() fyne.Canvas {
 // renderer only hands over the objects: kit's widgets lay themselves out in Resize.
 type renderer struct{ *node }
 
-func (r renderer) Objects() []fyne.CanvasObject { return r.drawn }
-func (r renderer) MinSize() fyne.Size           { return fyne.Size{} }
-func (renderer) Layout(fyne.Size)               {}
-func (renderer) Refresh()                       {}
-func (renderer) Destroy()                       {}
+// Objects is also how Fyne looks for what is under the pointer. A click can
+// come before the next frame, so what is stale is laid out first.
+func (r renderer) Objects() []fyne.CanvasObject {
+	if box, isBox := r.self.(interface{ freshen() }); isBox {
+		box.freshen()
+	}
+	return r.drawn
+}
+
+func (r renderer) MinSize() fyne.Size { return fyne.Size{} }
+func (renderer) Layout(fyne.Size)     {}
+func (renderer) Refresh()             {}
+func (renderer) Destroy()             {}
 
 // Placed is an object and where it is in the window.
 type Placed struct {

@@ -8,6 +8,7 @@ import (
 
 	"heed/platform/desktop"
 	keeper "heed/platform/recovery"
+	"heed/ui/kit"
 	"heed/ui/page"
 )
 
@@ -44,7 +45,7 @@ func announce(ctx context.Context, env *page.Env, id string) {
 	case !offered:
 		fyne.CurrentApp().SendNotification(fyne.NewNotification(title, text))
 	case taken:
-		fyne.Do(func() { env.Open(page.Recovery, id) })
+		kit.Post(func() { env.Open(page.Recovery, id) })
 	}
 }
 

@@ -95,7 +95,7 @@ func (d *detail) restore(snapshot snapshots.Snapshot, wish vault.Wish) {
 	env.Background(func() func() {
 		var restored vault.Restored
 		var err error
-		meanwhile(pause, func() { fyne.Do(draw) }, func() { restored, err = store.Restore(snapshot, wish) })
+		meanwhile(pause, func() { kit.Post(draw) }, func() { restored, err = store.Restore(snapshot, wish) })
 		return func() {
 			if d.restoring = false; dialog != nil {
 				dialog.Close()

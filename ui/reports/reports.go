@@ -89,7 +89,7 @@ func (r *reports) refresh() {
 			if time.Now().After(next) {
 				next = time.Now().Add(time.Second)
 				sofar := logs{reports: partial, choices: partial.Table.Choices(), read: share}
-				fyne.Do(func() { r.take(sofar) })
+				kit.Post(func() { r.take(sofar) })
 			}
 			return true
 		})

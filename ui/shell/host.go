@@ -27,7 +27,7 @@ func (s *Shell) Background(work func() func()) {
 // post runs apply on the UI thread, unless the app has quit.
 func (s *Shell) post(apply func()) {
 	if s.life.Err() == nil {
-		fyne.Do(apply)
+		kit.Post(apply)
 	}
 }
 

@@ -107,7 +107,7 @@ func New(app fyne.App, heed *assembly.Heed, desktop Desktop) *Shell {
 
 // Desk is what the socket may ask of the app.
 func (s *Shell) Desk() socket.Desk {
-	return socket.Desk{Ask: s.env.Queue.Ask, Raise: func() { fyne.Do(s.raise) }}
+	return socket.Desk{Ask: s.env.Queue.Ask, Raise: func() { kit.Post(s.raise) }}
 }
 
 // Run returns when the person quits.
@@ -116,7 +116,7 @@ func (s *Shell) Run(background bool) {
 	s.tray = newTray(s)
 	s.app.Settings().AddListener(func(fyne.Settings) { s.redrawIfNeeded() })
 	s.app.Lifecycle().SetOnStarted(func() {
-		s.env.Queue.Watch(func() { fyne.Do(s.queueChanged) })
+		s.env.Queue.Watch(func() { kit.Post(s.queueChanged) })
 		s.queueChanged()
 		s.work.Go(s.pulse)
 		for _, service := range s.services {
