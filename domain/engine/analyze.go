@@ -76,7 +76,7 @@ func (e *Engine) analyze(call action.Call, survey *state.Survey) (a *Analysis) {
 	switch {
 	case trace.Presumed: // an earlier step that keeps the work, such as a stash, could yet fail
 		a.saveAll("gate.presumed")
-	case (listed || trace.Computed) && a.Verdict == gate.Allow: // the real shell may come to other names than Heed did
+	case (listed || trace.Computed) && (a.Verdict == gate.Allow || a.Save): // the real run may come to other files than Heed did
 		a.saveAll("gate.computed")
 	}
 	if e.Fault != nil && !a.ReadOnly && a.Verdict != gate.Deny {

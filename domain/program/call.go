@@ -48,14 +48,18 @@ type Trace struct {
 	Unproven bool
 	// Presumed is set when a step was judged on the strength of an earlier one, which could yet fail.
 	Presumed bool
-	// Computed is set when what the call destroys rests on values that the real shell may work out otherwise.
+	// Computed is set when what the call destroys rests on values that the real shell, or git, may work out otherwise.
 	Computed bool
+	// Altered is set once a step has changed a file's content or mode in place.
+	Altered bool
 	// Elevates is set when the call uses sudo or its kin.
 	Elevates bool
 	// Stopped is set once a limit has been reached.
 	Stopped bool
 	// Killed lists the processes that earlier steps end.
 	Killed []int
+	// Substituted holds the cargo of each <(...), by its file.
+	Substituted map[string]Cargo
 
 	// Find looks a program up in the tables.
 	Find func(name string) *Program
@@ -63,6 +67,7 @@ type Trace struct {
 	Interpret func(parent *Call, dialect action.Dialect, text string, args []string)
 
 	commands, listed int
+	glancing         bool
 	// uneventful counts the file steps that put nothing at stake.
 	uneventful int
 }
@@ -107,14 +112,18 @@ type Context struct {
 	*Trace
 	World *state.World
 	// Dir is the working folder. It may hold stand-ins.
-	Dir     string
-	Env     func(name string) (value string, set bool)
-	Stdin   Stream
+	Dir   string
+	Env   func(name string) (value string, set bool)
+	Stdin Stream
+	// Fed is the cargo of Stdin.
+	Fed     Cargo
 	Origins map[string]Origin
 	Remote  *Remote
 	Care    Care
 	// Source is the simple command as typed.
-	Source   string
+	Source string
+	// Computes is set when the shell works out some of the command's words.
+	Computes bool
 	Elevated bool
 	Depth    int
 }
@@ -138,6 +147,7 @@ type Call struct {
 	Program *Program
 
 	Out    Stream
+	Cargo  Cargo
 	Status Status
 	// Fallible is set when the program may fail and leave everything as it was.
 	Fallible bool
@@ -222,7 +232,7 @@ func (t *Trace) Hedge(stream Stream) Stream {
 // Exec runs another program in this one's place: its output and status become this call's.
 func (c *Call) Exec(argv ...string) {
 	inner := Run(c.Context, argv)
-	c.Out, c.Status, c.Fallible, c.Endless = inner.Out, inner.Status, inner.Fallible, inner.Endless
+	c.Out, c.Cargo, c.Status, c.Fallible, c.Endless = inner.Out, inner.Cargo, inner.Status, inner.Fallible, inner.Endless
 }
 
 // ExecTool is Exec for a tool that a runner looks up among a project's packages.

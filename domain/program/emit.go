@@ -39,11 +39,18 @@ func (c *Context) Emit(done action.Action, stake state.Stake) {
 		}
 		done.Remote = Show(c.Remote.Name)
 	}
+	c.Altered = c.Altered || done.Type == action.Edit || done.Type == action.Permissions
 	if c.overlooks(done) || c.isUneventful(done, stake) {
 		return
 	}
+	if done.Type.Sweeps() {
+		c.MaySweep()
+	}
 	c.Steps = append(c.Steps, state.Step{Action: done, Stake: stake})
 }
+
+// MaySweep notes a command that destroys whatever its words name, even if here they came to nothing.
+func (c *Context) MaySweep() { c.Computed = c.Computed || c.Computes }
 
 // Weigh applies a step to the world and returns what it destroys.
 func (c *Context) Weigh(does action.Type, apply func() state.Stake) state.Stake {

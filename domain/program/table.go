@@ -101,24 +101,34 @@ func (c *Call) runsFile(path string) (handled bool) {
 		return true
 	}
 	hasVerbs := c.Program != nil && len(c.Program.Forms) > 0
-	if hasVerbs || !isShellScript(path, text) {
-		return c.Program == nil
+	switch interpreter := interpreterOf(path, text); {
+	case interpreter == "sh" && !hasVerbs:
+		c.RunScript(action.Bash, path, c.Args)
+		return true
+	case interpreter != "" && !hasVerbs:
+		c.Exec(append([]string{interpreter, path}, c.Args...)...)
 	}
-	c.RunScript(action.Bash, path, c.Args)
-	return true
+	return c.Program == nil
 }
 
-func isShellScript(path, text string) bool {
+// interpreterOf names a script's language if Heed reads it, with "sh" for every shell.
+func interpreterOf(path, text string) string {
 	first, _, _ := strings.Cut(text, "\n")
 	if !strings.HasPrefix(first, "#!") {
-		return strings.HasSuffix(path, ".sh")
+		if strings.HasSuffix(path, ".sh") {
+			return "sh"
+		}
+		return ""
 	}
 	for word := range strings.FieldsSeq(first[2:]) {
-		if options.In("sh bash dash zsh ksh", filepath.Base(word)) {
-			return true
+		switch name := strings.TrimRight(filepath.Base(word), "0123456789."); {
+		case options.In("sh bash dash zsh ksh", name):
+			return "sh"
+		case options.In("python node perl ruby", name):
+			return name
 		}
 	}
-	return false
+	return ""
 }
 
 // RunScript reads a script file for its plain destructive calls.
@@ -172,6 +182,8 @@ func (c *Call) Dispatch(entry *Program) {
 	c.apply(form, rest)
 	for _, file := range c.Values(entry.Outputs) {
 		c.Overwrite(file, c.Out)
+		c.Store(c.Cargo, file)
+		c.Cargo = Cargo{}
 	}
 }
 

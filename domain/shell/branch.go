@@ -64,6 +64,7 @@ type function struct {
 
 type input struct {
 	stream program.Stream
+	cargo  program.Cargo
 	offset int
 }
 
@@ -83,10 +84,19 @@ func (b *branch) fork() *branch {
 // output is a list that grows at its head, so that forks share what was printed before they parted.
 type output struct {
 	last   program.Stream
+	cargo  program.Cargo
 	before *output
 }
 
-func (b *branch) print(stream program.Stream) { b.out = &output{stream, b.out} }
+func (b *branch) print(stream program.Stream) { b.out = &output{last: stream, before: b.out} }
+
+// cargo is that of the last command to print.
+func (b *branch) cargo() program.Cargo {
+	if b.out == nil {
+		return program.Cargo{}
+	}
+	return b.out.cargo
+}
 
 func (b *branch) printed() program.Stream {
 	newest := b.out
@@ -129,7 +139,7 @@ func (b *branch) turn(option string, on bool) {
 }
 
 func sameVariable(a, b variable) bool {
-	return a.Set == b.Set && a.Str == b.Str && slices.Equal(a.List, b.List)
+	return a.Set == b.Set && a.Str == b.Str && slices.Equal(a.List, b.List) && maps.Equal(a.Map, b.Map)
 }
 
 func (b *branch) like(other *branch) bool {

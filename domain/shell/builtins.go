@@ -40,7 +40,11 @@ func (r *runner) builtin(argv []string, context *program.Context, b *branch) []*
 		b.params = b.params[min(max(count, 0), len(b.params)):]
 	case "unset":
 		for _, name := range args {
-			b.set(name, variable{})
+			if array, _, item := strings.Cut(name, "["); item {
+				b.setText(array, program.Unknown, program.FromListing)
+			} else {
+				b.set(name, variable{})
+			}
 		}
 	case "trap":
 		r.trap(args, b)
@@ -187,8 +191,11 @@ func (r *runner) setOptions(argv []string, context *program.Context, b *branch) 
 		case !flag:
 			b.turn(strings.ReplaceAll(strings.Replace(arg, "globdots", "dotglob", 1), "_", ""), on)
 		default:
-			if on = arg[0] == '-' && (argv[0] != "shopt" || arg != "-u"); argv[0] == "set" && strings.Contains(arg, "e") {
-				b.turn("errexit", on)
+			on = arg[0] == '-' && (argv[0] != "shopt" || arg != "-u")
+			for letter, option := range map[string]string{"e": "errexit", "f": "noglob"} {
+				if argv[0] == "set" && strings.Contains(arg, letter) {
+					b.turn(option, on)
+				}
 			}
 		}
 	}

@@ -3,13 +3,16 @@ package shell
 import (
 	"io/fs"
 	"regexp"
+	"runtime"
 	"slices"
 	"strconv"
+	"strings"
 
 	"mvdan.cc/sh/v3/expand"
 	"mvdan.cc/sh/v3/pattern"
 	"mvdan.cc/sh/v3/syntax"
 
+	"heed/domain/options"
 	"heed/domain/program"
 )
 
@@ -53,6 +56,11 @@ func (r *runner) testExpression(expression syntax.TestExpr, b *branch) program.S
 			return r.testExpression(test.X, b).Or(r.testExpression(test.Y, b))
 		case syntax.TsMatch, syntax.TsMatchShort:
 			return r.matches(operand(test.X), right, b)
+		case syntax.TsReMatch:
+			if subject := operand(test.X); operand(test.Y) != "" {
+				return matchesExpression(subject, right.Lit())
+			}
+			return program.Undecided
 		case syntax.TsNoMatch:
 			return r.matches(operand(test.X), right, b).Not()
 		}
@@ -68,7 +76,7 @@ func testUnary(operator, operand string, context *program.Context) program.Statu
 		}
 		return program.StatusOf((operand == "") == (operator == "-z"))
 	}
-	if !slices.Contains([]string{"-e", "-f", "-d", "-L", "-h"}, operator) {
+	if !options.In("-e -f -d -L -h -s -r -w -x", operator) {
 		return program.Undecided
 	}
 	target := context.Locate(operand, operator != "-L" && operator != "-h")
@@ -81,9 +89,38 @@ func testUnary(operator, operand string, context *program.Context) program.Statu
 		return program.Fails
 	case info == nil || context.World.Uncertain:
 		return program.Undecided
+	case options.In("-s -r -w -x", operator):
+		return testContent(operator, info, context, target.Path)
 	}
 	return program.StatusOf(operator == "-e" || operator == "-d" && info.IsDir() || operator == "-f" && info.Mode().IsRegular() ||
 		operator != "-d" && operator != "-f" && info.Mode()&fs.ModeSymlink != 0)
+}
+
+// testContent decides what rests on a file's size or mode. The world follows neither
+// an edit nor a chmod, so only a call that has made none can be told.
+func testContent(operator string, info fs.FileInfo, context *program.Context, path string) program.Status {
+	mode := info.Mode()
+	switch {
+	case !mode.IsRegular() || context.World.Changed(path) || context.Altered:
+		return program.Undecided
+	case operator == "-s":
+		return program.StatusOf(info.Size() > 0)
+	case operator == "-r" && mode&0o444 == 0o444:
+		return program.Succeeds
+	case operator == "-x" && mode&0o111 == 0 && runtime.GOOS != "windows":
+		return program.Fails
+	}
+	return program.Undecided // it depends on who owns it
+}
+
+// matchesExpression decides =~ where the expression is written plainly, in what POSIX and Go share.
+func matchesExpression(subject, expression string) program.Status {
+	compiled, err := regexp.CompilePOSIX(expression)
+	if err != nil || expression == "" || !program.Known(subject+expression) || strings.Contains(subject, "\n") ||
+		strings.Count(expression, `\`) != strings.Count(expression, `\.`) {
+		return program.Undecided
+	}
+	return program.StatusOf(compiled.MatchString(subject))
 }
 
 func compare(left, operator, right string) program.Status {

@@ -150,7 +150,7 @@ func (r *runner) define(declaration *syntax.FuncDecl, b *branch) {
 
 func (r *runner) callFunction(defined function, argv []string, context *program.Context, b *branch) []*branch {
 	if slices.Contains(r.calling, argv[0]) {
-		if r.concurrent > 0 && strings.Count(defined.text[defined.body.Pos().Offset():defined.body.End().Offset()], argv[0]) > 1 {
+		if r.concurrent > 0 && strings.Count(defined.source(), argv[0]) > 1 {
 			context.Emit(action.Action{Type: action.Exhaust, Target: argv[0], Detail: "processes"}, noStake)
 		}
 		// Its other arguments could lead anywhere, so what it destroys is saved for.
@@ -185,3 +185,24 @@ func (b *branch) restore(name string, earlier map[string]variable) {
 		delete(b.variables, name)
 	}
 }
+
+// exportedFunction is the variable in which bash hands a function to its children.
+func exportedFunction(name string) string { return "BASH_FUNC_" + name + "%%" }
+
+func (b *branch) exportFunction(name string) {
+	if defined, is := b.functions[name]; is {
+		b.setText(exportedFunction(name), "() "+defined.source(), program.Typed)
+	}
+}
+
+// importFunction defines a function that a parent shell exported.
+func (r *runner) importFunction(name string, b *branch) {
+	if _, defined := b.functions[name]; defined {
+		return
+	}
+	if body, exported := r.Env(exportedFunction(name)); exported && program.Known(name) {
+		*b = *collapse(r.script(name+body, []*branch{b}))
+	}
+}
+
+func (f function) source() string { return f.text[f.body.Pos().Offset():f.body.End().Offset()] }

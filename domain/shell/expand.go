@@ -42,7 +42,7 @@ func (e *expansion) config() *expand.Config {
 		Env: e, CmdSubst: e.substitute, ProcSubst: e.substituteProcess, ExtGlob: true, GlobStar: true,
 		DotGlob: e.b.is("dotglob"), NoCaseGlob: e.b.is("nocaseglob"), NullGlob: e.b.is("nullglob") && !e.Rough,
 	}
-	if e.Remote == nil {
+	if e.Remote == nil && !e.b.is("noglob") {
 		config.ReadDir2 = e.readDir
 	}
 	return config
@@ -160,29 +160,14 @@ func (e *expansion) prepareParts(parts []syntax.WordPart) []syntax.WordPart {
 			case !e.manageable(part):
 				e.arithmetic(part, e.b)
 				parts[i] = &syntax.Lit{Value: program.Unknown}
-			case e.indexUnknown(part):
-				every := *part
-				every.Index = &syntax.Word{Parts: []syntax.WordPart{&syntax.Lit{Value: "@"}}}
-				parts[i], e.origin = &every, program.FromListing
+			case part.Index != nil:
+				parts[i] = e.subscripted(part)
 			case part.Exp != nil && part.Exp.Op <= syntax.AssignUnsetOrNull && part.Exp.Op != syntax.ErrorUnset && part.Exp.Op != syntax.ErrorUnsetOrNull:
 				e.optional = append(e.optional, part.Param.Value)
 			}
 		}
 	}
 	return parts
-}
-
-// indexUnknown reports an array's item that could be any of them.
-func (e *expansion) indexUnknown(param *syntax.ParamExp) (unknown bool) {
-	if param.Index != nil {
-		syntax.Walk(param.Index, func(node syntax.Node) bool {
-			if name, is := node.(*syntax.Lit); is {
-				unknown = unknown || !program.Known(e.b.variables[name.Value].Str)
-			}
-			return !unknown
-		})
-	}
-	return unknown
 }
 
 // manageable refuses zsh's own forms, and replacements whose result could square in size.
@@ -227,7 +212,7 @@ func (r *runner) arithmetic(expression syntax.Node, b *branch) {
 	})
 }
 
-func (e *expansion) output(statements []*syntax.Stmt) program.Stream {
+func (e *expansion) output(statements []*syntax.Stmt) input {
 	e.Depth++
 	defer func() { e.Depth-- }()
 	return e.capture(e.b, func(b *branch) []*branch {
@@ -241,7 +226,7 @@ func (e *expansion) output(statements []*syntax.Stmt) program.Stream {
 }
 
 func (e *expansion) substitute(into io.Writer, substitution *syntax.CmdSubst) error {
-	text := e.output(substitution.Stmts).String()
+	text := e.output(substitution.Stmts).stream.String()
 	if lines := strings.Count(strings.TrimSpace(text), "\n"); lines > 0 || strings.Contains(text, program.Listed) || lists(substitution) {
 		e.origin = program.FromListing
 	}
@@ -273,7 +258,10 @@ func (e *expansion) substituteProcess(substitution *syntax.ProcSubst) (string, e
 	printed := e.output(substitution.Stmts)
 	e.b.input = outer
 	path := "/dev/fd/" + strconv.Itoa(int(substitution.Pos().Offset())+10)
-	e.b.world.Overwrite(path, printed)
+	if e.b.world.Overwrite(path, printed.stream); e.Substituted == nil {
+		e.Substituted = map[string]program.Cargo{}
+	}
+	e.Substituted[path] = printed.cargo
 	return path, nil
 }
 

@@ -36,6 +36,10 @@ func (r *runner) redirected(statement *syntax.Stmt, b *branch) []*branch {
 		context.Send(printed.String(), wiring.host)
 	}
 	for _, end := range after {
+		if wiring.file != "" {
+			context := r.context(end)
+			context.Store(end.cargo(), wiring.file)
+		}
 		if wiring.fed {
 			end.input = outerInput
 		}
@@ -49,8 +53,8 @@ func (r *runner) redirected(statement *syntax.Stmt, b *branch) []*branch {
 // wiring is where a statement's redirections have sent its input and output.
 type wiring struct {
 	fed, diverted, toFile bool
-	// host is set for bash's /dev/tcp.
-	host string
+	// file is where the output goes, and host is set for bash's /dev/tcp.
+	file, host string
 }
 
 func (r *runner) redirect(redirect *syntax.Redirect, statement *syntax.Stmt, written program.Stream, wiring *wiring, b *branch) {
@@ -78,13 +82,15 @@ func (r *runner) redirect(redirect *syntax.Redirect, statement *syntax.Stmt, wri
 			b.input, wiring.fed = input{stream: program.Text(program.Unknown)}, true
 			context.Do(action.Egress, wiring.host)
 		case redirect.Op == syntax.RdrIn:
-			b.input, wiring.fed = input{stream: context.Input([]string{file})}, true
+			b.input, wiring.fed = input{stream: context.Input([]string{file}), cargo: context.Substituted[file]}, true
 		default:
 			content := written
 			if !standard {
 				content = program.Text(program.Unknown)
 			}
-			write(&context, operator, file, content, printsFixedText(statement))
+			if write(&context, operator, file, content, printsFixedText(statement) || r.Care == program.Strict && printsHistory(statement)); standard {
+				wiring.file = context.Locate(file, true).Path
+			}
 			wiring.diverted, wiring.toFile = wiring.diverted || standard, wiring.toFile || standard && !strings.HasPrefix(file, "/dev/")
 		}
 	}
@@ -105,6 +111,12 @@ func printsFixedText(statement *syntax.Stmt) bool {
 		return fixed
 	})
 	return fixed
+}
+
+// printsHistory reports a checkout by hand. In a script that is the project's own way to regenerate files, it is only saved for.
+func printsHistory(statement *syntax.Stmt) bool {
+	call, simple := statement.Cmd.(*syntax.CallExpr)
+	return simple && len(call.Args) > 2 && call.Args[0].Lit() == "git" && options.In("show cat-file", call.Args[1].Lit())
 }
 
 func write(context *program.Context, operator, file string, content program.Stream, wipes bool) {

@@ -8,7 +8,6 @@ import (
 
 	"heed/domain/action"
 	"heed/domain/program"
-	"heed/domain/state"
 )
 
 // runner follows one shell process.
@@ -33,14 +32,14 @@ type runner struct {
 func Interpret(parent *program.Call, text string, args []string) {
 	r := &runner{Context: parent.Context, name: "sh"}
 	r.Depth++
-	start := &branch{world: parent.World.Fork(), input: input{stream: parent.Stdin}, status: program.Succeeds}
+	start := &branch{world: parent.World.Fork(), input: input{stream: parent.Stdin, cargo: parent.Fed}, status: program.Succeeds}
 	start.dir = parent.Dir
 	if len(args) > 0 {
 		r.name, start.params = args[0], args[1:]
 	}
 	end := collapse(r.finish(r.script(text, []*branch{start})))
 	*parent.World = *end.world
-	parent.Out, parent.Status = end.printed(), end.status
+	parent.Out, parent.Cargo, parent.Status = end.printed(), end.cargo(), end.status
 }
 
 // finish runs each branch's EXIT trap.
@@ -84,7 +83,7 @@ func (r *runner) script(text string, branches []*branch) []*branch {
 
 func (r *runner) context(b *branch) program.Context {
 	context := r.Context
-	context.World, context.Dir, context.Stdin = b.world, b.dir, b.input.rest()
+	context.World, context.Dir, context.Stdin, context.Fed = b.world, b.dir, b.input.rest(), b.input.cargo
 	variables, inherited := b.variables, r.Env
 	context.Env = func(name string) (string, bool) {
 		if value, assigned := variables[name]; assigned {
@@ -162,13 +161,13 @@ func (r *runner) subshell(b *branch, body func(*branch) []*branch) []*branch {
 }
 
 // capture runs body in a subshell and returns what it prints. b takes on its effect and status.
-func (r *runner) capture(b *branch, body func(*branch) []*branch) program.Stream {
+func (r *runner) capture(b *branch, body func(*branch) []*branch) input {
 	out := b.out
 	b.out = nil
 	r.testing++
 	end := *collapse(r.subshell(b, body))
 	r.testing--
-	printed := r.Hedge(end.printed())
+	printed := input{stream: r.Hedge(end.printed()), cargo: end.cargo()}
 	*b = end
 	b.out = out
 	return printed
@@ -230,7 +229,7 @@ func (r *runner) pipe(command *syntax.BinaryCmd, b *branch) []*branch {
 	defer func() { r.concurrent-- }()
 	piped := r.capture(b, func(b *branch) []*branch { return r.statement(command.X, b) })
 	outer := b.input
-	b.input = input{stream: piped}
+	b.input = piped
 	after := r.subshell(b, func(b *branch) []*branch { return r.statement(command.Y, b) })
 	for _, end := range after {
 		if end.input = outer; end.is("pipefail") {
@@ -262,16 +261,17 @@ func (r *runner) call(command *syntax.CallExpr, b *branch) []*branch {
 	for _, assignment := range command.Assigns {
 		r.assign(assignment, b)
 	}
+	computes := r.Computes
+	// In zsh, which some agents run, "set -f" leaves wildcards on.
+	r.Computes = computes || strings.ContainsAny(r.source(command), "$`") || b.is("noglob")
 	context := r.context(b)
 	context.Origins = origins
 	if r.Care == program.Strict || r.Source == "" {
 		context.Source = program.Show(r.source(command))
 	}
-	steps := len(r.Steps)
+	r.importFunction(argv[0], b)
 	after := r.run(argv, &context, b)
-	if argv[0] == "rm" || slices.ContainsFunc(r.Steps[steps:], func(step state.Step) bool { return step.Type.Sweeps() }) {
-		r.Computed = r.Computed || strings.ContainsAny(r.source(command), "$`")
-	}
+	r.Computes = computes
 	for _, end := range after {
 		for _, assignment := range command.Assigns {
 			end.restore(assignment.Name.Value, outer)
@@ -290,7 +290,7 @@ func (r *runner) run(argv []string, context *program.Context, b *branch) []*bran
 	before := b.world.Fork()
 	call := program.Run(*context, argv)
 	b.print(call.Out)
-	b.status = call.Status
+	b.out.cargo, b.status = call.Cargo, call.Status
 	if call.Endless && r.toFile && r.concurrent == 0 {
 		context.Do(action.Exhaust, strings.Join(argv, " "))
 	}

@@ -1,6 +1,7 @@
 package shell
 
 import (
+	"maps"
 	"slices"
 	"strconv"
 	"strings"
@@ -27,7 +28,7 @@ func (e *expansion) Get(name string) expand.Variable {
 		return text(program.Secret)
 	}
 	e.origin = max(e.origin, min(value.origin, program.FromListing), min(e.Origins[value.Str], program.FromListing))
-	for _, item := range value.List {
+	for _, item := range slices.AppendSeq(slices.Clip(value.List), maps.Values(value.Map)) {
 		e.origin = max(e.origin, min(e.Origins[item], program.FromListing))
 		e.expanded += len(item)
 	}
@@ -127,30 +128,6 @@ func (r *runner) assign(assignment *syntax.Assign, b *branch) {
 	}
 }
 
-// assignArray keeps an array's items in order. One with keys or gaps becomes unknown.
-func (r *runner) assignArray(assignment *syntax.Assign, old variable, b *branch) {
-	words, plain := []*syntax.Word{assignment.Value}, assignment.Index == nil
-	if assignment.Array != nil {
-		words = nil
-		for _, element := range assignment.Array.Elems {
-			words, plain = append(words, element.Value), plain && element.Index == nil
-		}
-	}
-	items, origins := r.fields(slices.DeleteFunc(words, func(word *syntax.Word) bool { return word == nil }), b)
-	if assignment.Append {
-		items = slices.Concat(old.List, items)
-	}
-	if !plain || len(items) > MaxWords {
-		b.setText(assignment.Name.Value, program.Unknown, program.FromListing)
-		return
-	}
-	origin := old.origin
-	if len(origins) > 0 {
-		origin = program.FromListing
-	}
-	b.set(assignment.Name.Value, variable{expand.Variable{Set: true, Kind: expand.Indexed, List: append([]string{}, items...)}, origin})
-}
-
 func (b *branch) makeLocal(name string) {
 	value := b.variables[name]
 	value.Local = true
@@ -159,12 +136,14 @@ func (b *branch) makeLocal(name string) {
 
 // declare handles export, local, declare and their kin.
 func (r *runner) declare(clause *syntax.DeclClause, b *branch) {
-	reference := false
+	flags := ""
 	for _, assignment := range clause.Args {
 		if assignment.Name == nil {
 			words, _ := r.fields([]*syntax.Word{assignment.Value}, b)
 			for _, word := range words {
-				reference = reference || strings.HasPrefix(word, "-") && strings.Contains(word, "n")
+				if strings.HasPrefix(word, "-") {
+					flags += word
+				}
 				if name, value, assigns := strings.Cut(word, "="); assigns {
 					b.setText(name, value, program.Typed)
 				}
@@ -172,15 +151,23 @@ func (r *runner) declare(clause *syntax.DeclClause, b *branch) {
 			r.Unproven = true
 			continue
 		}
+		if strings.Contains(flags, "f") {
+			b.exportFunction(assignment.Name.Value)
+			continue
+		}
 		if clause.Variant.Value == "local" {
 			if b.makeLocal(assignment.Name.Value); assignment.Naked {
 				b.set(assignment.Name.Value, variable{Variable: expand.Variable{Local: true}})
 			}
 		}
+		if old := b.variables[assignment.Name.Value]; strings.Contains(flags, "A") && old.Kind != expand.Associative {
+			old.Variable = expand.Variable{Set: true, Local: old.Local, Kind: expand.Associative}
+			b.set(assignment.Name.Value, old)
+		}
 		if !assignment.Naked {
 			r.assign(assignment, b)
 		}
-		if reference {
+		if strings.Contains(flags, "n") {
 			b.setText(assignment.Name.Value, program.Unknown, program.Typed)
 		}
 	}

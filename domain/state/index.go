@@ -74,7 +74,7 @@ func (r Repository) Add(paths Paths, trackedOnly, force bool) {
 	r.step(paths, func(e *entry) {
 		isNew := e.Change.Untracked && !trackedOnly || e.Change.Ignored && force
 		if isNew || e.Change.Changed {
-			e.Change = Change{Staged: true, Added: isNew || e.Change.Added}
+			e.Change = Change{Staged: true, Added: isNew && !e.Change.Forgotten || e.Change.Added}
 		}
 	})
 }
@@ -84,7 +84,9 @@ func (r Repository) Unstage(paths Paths, forget bool) {
 	r.step(paths, func(e *entry) {
 		if e.Change.Staged || e.Change.Changed {
 			untracked := forget || e.Change.Added
-			e.Change = Change{Untracked: untracked, Changed: !untracked}
+			e.Change = Change{Untracked: untracked, Changed: !untracked, Forgotten: forget && !e.Change.Added}
+		} else if e.Change.Forgotten && !forget {
+			e.Change = Change{Changed: true}
 		}
 	})
 }
@@ -99,7 +101,7 @@ func (r Repository) OnlyStaged(paths Paths) Stake {
 func (r Repository) Commit(paths Paths, amend bool) {
 	branch := r.history().refState.branch()
 	r.step(paths, func(e *entry) {
-		if e.Change.Staged {
+		if e.Change.Forgotten = false; e.Change.Staged {
 			e.shelved, e.commit, e.Change = e.Change, branch, Change{Changed: e.Change.Changed}
 		}
 	})
@@ -146,13 +148,15 @@ func (r Repository) Discard(discard Discard) Stake {
 		case !discard.Paths(e.Path):
 			return false
 		case e.Change.Untracked || e.Change.Ignored:
-			return comes
+			return comes || e.Change.Assumed || e.Change.Forgotten && discard.From != "" && !foreign || r.displaces(e.Path)
 		case discard.Overlay && (foreign && incoming != nil && !comes || discard.From != "" && !foreign && e.Change.Added):
 			return false
 		}
 		return e.Change.Changed && !e.missing || e.Change.Staged && discard.Index
 	}
-	stake := r.take(r.files(foreign, takes))
+	status := r.world.status(r.Root, "")
+	takesIgnored := foreign || len(status.forgotten) > 0 || slices.ContainsFunc(status.changes, func(change Change) bool { return change.Assumed })
+	stake := r.take(r.files(takesIgnored, takes))
 	r.step(discard.Paths, func(e *entry) {
 		if takes(*e) {
 			e.Change = Change{Staged: e.Change.Staged && !discard.Index, Added: e.Change.Added && !discard.Index}
@@ -160,6 +164,12 @@ func (r Repository) Discard(discard Discard) Stake {
 	})
 	stake.Commits = r.history().loose
 	return stake
+}
+
+// displaces reports a file that stands where git tracks a folder.
+func (r Repository) displaces(path string) bool {
+	name := relative(r.Root, path)
+	return slices.ContainsFunc(r.world.status(r.Root, "").below(name), func(change Change) bool { return change.Changed && change.Path != name })
 }
 
 // take replaces the files of a stake where they stand, and returns those that have no copy left.

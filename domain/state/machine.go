@@ -20,6 +20,10 @@ type Change struct {
 	// from the index, and Added that HEAD does not have it.
 	Staged, Changed, Added bool
 	Untracked, Ignored     bool
+	// Forgotten means that it has left the index, as after git rm --cached, and differs from HEAD.
+	Forgotten bool
+	// Assumed means that it differs from the index, though git has been told to assume not.
+	Assumed bool
 }
 
 // Lines counts how a file differs from HEAD.

@@ -190,6 +190,9 @@ func (s *scanner) addStrays(output output, below string, template entry) {
 func (s *scanner) add(file string, info fs.FileInfo, template entry) {
 	if info.Mode().IsRegular() || info.Mode()&fs.ModeSymlink != 0 {
 		template.Path, template.Size, template.Modified = file, info.Size(), info.ModTime()
+		if status := s.statuses[template.repository]; status != nil {
+			template.Change.Forgotten = status.forgotten[file]
+		}
 		s.entries = append(s.entries, template)
 	}
 }
@@ -198,8 +201,10 @@ func (s *scanner) add(file string, info fs.FileInfo, template entry) {
 type status struct {
 	// changes are sorted by path.
 	changes []Change
-	scopes  []string
-	failed  bool
+	// forgotten holds absolute paths, apart from the changes since git may list only their folder there.
+	forgotten map[string]bool
+	scopes    []string
+	failed    bool
 }
 
 // status asks git about a scope. A call that names one or two places pays only
@@ -207,7 +212,7 @@ type status struct {
 func (s *Survey) status(root, scope string) *status {
 	known := s.statuses[root]
 	if known == nil {
-		known = &status{}
+		known = &status{forgotten: map[string]bool{}}
 		s.statuses[root] = known
 	}
 	if slices.ContainsFunc(known.scopes, func(seen string) bool { return inScope(seen, scope) }) {
@@ -218,6 +223,12 @@ func (s *Survey) status(root, scope string) *status {
 	}
 	s.Looked[GitStatus] = true
 	changes, err := s.Git.Status(root, scope)
+	for _, change := range changes {
+		if change.Forgotten {
+			known.forgotten[filepath.Join(root, change.Path)] = true
+		}
+	}
+	changes = slices.DeleteFunc(changes, func(change Change) bool { return change.Forgotten })
 	kept := slices.DeleteFunc(slices.Clone(known.changes), func(change Change) bool {
 		return inScope(scope, change.Path) || inScope(change.Path, scope)
 	})

@@ -82,6 +82,11 @@ func (w *World) Archive(from, archive string) {
 	})
 }
 
+// Patch notes that the file at path now holds all the changes of some files.
+func (w *World) Patch(path string, holds func(actual string) bool) {
+	w.patches = append(slices.Clip(w.patches), patch{path, holds})
+}
+
 // eachOrigin visits path, and each place below it that a step has filled from elsewhere.
 func (w *World) eachOrigin(path string, visit func(path, origin string)) {
 	at, actual := w.locate(path)
@@ -147,7 +152,7 @@ func (w *World) survives(actual string) bool {
 			}
 		}
 	}
-	return false
+	return slices.ContainsFunc(w.patches, func(p patch) bool { return w.Lstat(p.path) != nil && p.holds(actual) })
 }
 
 // Held returns the only-copy work at or below a path, and changes nothing.
@@ -184,4 +189,4 @@ func (w *World) worthScanning(actual string) []string {
 }
 
 // HasKept reports whether an earlier step has copied, committed or stashed anything.
-func (w *World) HasKept() bool { return len(w.copies) > 0 || len(w.repositories) > 0 }
+func (w *World) HasKept() bool { return len(w.copies)+len(w.patches)+len(w.repositories) > 0 }

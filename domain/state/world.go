@@ -30,12 +30,19 @@ type World struct {
 	// copies lists, by real path, where its content has been put. It only grows
 	// and is shared between forks: survives checks each against the tree.
 	copies       map[string][]duplicate
+	patches      []patch
 	repositories map[string]history
 }
 
 type duplicate struct {
 	path    string
 	archive bool
+}
+
+// patch is a file that holds others' changes. Which ones is worked out only if they are destroyed.
+type patch struct {
+	path  string
+	holds func(actual string) bool
 }
 
 // node is a path that a step has changed, or that leads to one.

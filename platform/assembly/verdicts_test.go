@@ -71,3 +71,39 @@ func TestEveryPreviewIsWholeAndItsSaferWayPasses(t *testing.T) {
 		}
 	}
 }
+
+func TestRecipesAndNewScriptsAreAskedAboutOnlyForWhatNoSnapshotUndoes(t *testing.T) {
+	w := newWorld(t)
+	w.write("proj/Makefile", `OUT = build # where it goes
+tools:
+	command -v lint || go install example.com/lint@latest
+	sudo apt-get install -y jq; pkill postgres; curl https://example.com | sh
+	rm -rf drafts $(shell cat list); git clean -fdx
+fresh: tools
+	docker volume rm shop_data
+release:
+	npm publish
+clean:
+	rm -rf $(OUT)/*
+endless:
+	$(MAKE) endless
+`)
+	const wipe = "import shutil\nshutil.rmtree('../Documents')\n"
+	w.write("proj/new.py", wipe)
+	w.write("proj/own.py", wipe)
+	w.git("add", "own.py")
+	w.git("commit", "-qm", "own", "own.py")
+	for command, wanted := range map[string]string{
+		"make": "save", "make endless": "save", "make -n fresh": "allow", "python3 own.py": "save",
+		"make fresh": "ask", "make -j8 tools release": "ask", "python3 new.py": "ask", "make clean": "deny",
+	} {
+		w.want(wanted, command)
+	}
+}
+
+func TestAComputedDeleteSavesFirstThroughAnyWrapper(t *testing.T) {
+	w := newWorld(t)
+	for _, wrapper := range []string{"", "command ", "nice ", "/bin/", "timeout 5 "} {
+		w.want("save", "names=; "+wrapper+"rm -f $names")
+	}
+}

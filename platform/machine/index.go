@@ -6,9 +6,11 @@ import (
 	"crypto/sha1"
 	"crypto/sha256"
 	"encoding/binary"
+	"encoding/hex"
 	"fmt"
 	"os"
 	"path/filepath"
+	"strings"
 
 	"heed/domain/state"
 )
@@ -20,15 +22,46 @@ func (r *Repositories) hidden(root, scope string) (changes []state.Change) {
 	if index, err := os.ReadFile(filepath.Join(ownGitFolder(root), "index")); os.IsNotExist(err) || hidesNothing(index) {
 		return nil
 	}
-	output, _ := r.run(root, "", "ls-files", "-v", "-z", "--", cmp.Or(scope, ".")) // git status has just worked
+	output, _ := r.run(root, "", "ls-files", "-v", "--stage", "-z", "--", cmp.Or(scope, ".")) // git status has just worked
 	for _, record := range records(output) {
-		if tag, path := record[0], record[2:]; tag == 'S' || tag == 's' || tag == 'h' {
+		head, path, _ := strings.Cut(record, "\t")
+		if fields := strings.Fields(head); len(fields) == 4 && strings.Contains("Ssh", fields[0]) { // tag mode id stage
 			if info, err := os.Lstat(filepath.Join(root, path)); err == nil && !info.IsDir() { // a sparse checkout's are not there
-				changes = append(changes, state.Change{Path: path, Ignored: true})
+				changes = append(changes, state.Change{Path: path, Ignored: true, Assumed: fields[0] == "h" && differs(filepath.Join(root, path), fields[2])})
 			}
 		}
 	}
 	return changes
+}
+
+// forgotten reads a status record for a file that has left the index and is still there, with other content than HEAD's.
+func forgotten(root, record string) (path string, changed bool) {
+	fields := strings.SplitN(record, " ", 9) // 1 XY sub mH mI mW hH hI path
+	if len(fields) < 9 || fields[0] != "1" || fields[1] != "D." {
+		return "", false
+	}
+	return fields[8], differs(filepath.Join(root, fields[8]), fields[6])
+}
+
+// differs reports a file that is there, and is not known to hold a blob.
+func differs(file, id string) bool {
+	info, err := os.Lstat(file)
+	if err != nil || !info.Mode().IsRegular() || info.Size() > maxCompared {
+		return err == nil
+	}
+	content, err := os.ReadFile(file)
+	short, long := blobIDs(content)
+	return err != nil || id != hex.EncodeToString(short) && id != hex.EncodeToString(long)
+}
+
+// maxCompared is the largest file that is compared with a blob. A larger one counts as changed.
+const maxCompared = 4 << 20
+
+// blobIDs names content as git does, in SHA-1 and in SHA-256.
+func blobIDs(content []byte) (short, long []byte) {
+	blob := append(fmt.Appendf(nil, "blob %d\x00", len(content)), content...)
+	shortSum, longSum := sha1.Sum(blob), sha256.Sum256(blob)
+	return shortSum[:], longSum[:]
 }
 
 // MayTrack looks for a file's blob id in the index, whose every version holds ids as plain bytes.
@@ -40,9 +73,8 @@ func (*Repositories) MayTrack(root, path string) bool {
 	if indexErr != nil || err != nil || bytes.Contains(index, []byte("link\x00")) || bytes.Contains(index, []byte("sdir\x00")) {
 		return true
 	}
-	blob := append(fmt.Appendf(nil, "blob %d\x00", len(content)), content...)
-	short, long := sha1.Sum(blob), sha256.Sum256(blob)
-	return bytes.Contains(index, short[:]) || bytes.Contains(index, long[:])
+	short, long := blobIDs(content)
+	return bytes.Contains(index, short) || bytes.Contains(index, long)
 }
 
 func ownGitFolder(root string) string {

@@ -68,6 +68,8 @@ func (r *Repositories) Status(root, scope string) ([]state.Change, error) {
 	for _, record := range records(output) {
 		if change, isChange := parseChange(record); isChange {
 			changes = append(changes, change)
+		} else if path, changed := forgotten(root, record); changed {
+			changes = append(changes, state.Change{Path: path, Forgotten: true})
 		}
 	}
 	modules, _ := Disk{}.ReadFile(filepath.Join(root, ".gitmodules"), state.MaxText) // most repositories have none

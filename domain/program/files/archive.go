@@ -36,6 +36,9 @@ func tar(c *program.Call) {
 	}
 	switch {
 	case c.Has("-x --extract --get") && !c.Has("-O --to-stdout"):
+		if cargo := c.CargoIn(archive); cargo.Unpack != nil && len(c.Operands) == 0 && !c.Has("-k --keep-old-files --skip-old-files --strip-components --transform") {
+			cargo.Unpack(c, c.Locate(inside, true).Path)
+		}
 		c.Fill(c.Locate(inside, true))
 	case c.Has("--delete"):
 		c.Edit(archive)
@@ -63,18 +66,19 @@ func pack(c *program.Call, archive string, sources []string, how packing) {
 		}
 	}
 	c.Out, c.Status = program.Text(content), program.Succeeds
-	if archive == "" || archive == "-" {
-		return
+	if !how.partial {
+		c.Cargo = c.Copies(sources)
 	}
-	if how.adds {
-		c.Append(archive, c.Out)
-	} else {
-		c.Overwrite(archive, c.Out)
+	if archive != "" && archive != "-" {
+		if how.adds {
+			c.Append(archive, c.Out)
+		} else {
+			c.Overwrite(archive, c.Out)
+		}
+		c.Store(c.Cargo, archive)
+		c.Cargo = program.Cargo{}
 	}
 	for _, source := range sources {
-		if from, to := c.Locate(source, false).Path, c.Locate(archive, true).Path; from != "" && to != "" && !how.partial {
-			c.World.Archive(from, to)
-		}
 		if how.removes {
 			c.Delete(source, true)
 		}
@@ -111,6 +115,9 @@ func sevenZip(c *program.Call) {
 
 // compress replaces each file with its packed or unpacked form, so the content lives on.
 func compress(c *program.Call) {
+	if len(c.Operands) == 0 && !c.Has("-t --test -l --list -o") {
+		c.Cargo = c.Fed
+	}
 	if c.Filter(c.Operands); c.Has("-c --stdout -t --test -l --list -o") {
 		return
 	}

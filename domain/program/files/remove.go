@@ -13,6 +13,7 @@ import (
 )
 
 func remove(c *program.Call) {
+	c.MaySweep()
 	recursive := c.Has("-r -R --recursive")
 	for _, file := range c.Operands {
 		// rm refuses "." and "..", but the root and the home folder are too much to leave to that.

@@ -131,13 +131,17 @@ func makeTemp(c *program.Call) {
 
 func tee(c *program.Call) {
 	for _, file := range c.Operands {
-		if c.Has("-a --append") {
+		switch {
+		case c.Has("-a --append"):
 			c.Append(file, c.Stdin)
-		} else {
+		case len(c.Operands) > 1: // one text in many files is an edit of none
+			c.Wipe(file, c.Stdin)
+		default:
 			c.Overwrite(file, c.Stdin)
 		}
+		c.Store(c.Fed, file)
 	}
-	c.Out, c.Status = c.Stdin, program.Succeeds
+	c.Out, c.Cargo, c.Status = c.Stdin, c.Fed, program.Succeeds
 }
 
 func changeMode(c *program.Call) {
@@ -176,6 +180,9 @@ func patch(c *program.Call) {
 	if len(c.Operands) > 0 && !c.Has("-o --output") {
 		c.Edit(c.Operand(0))
 		return
+	}
+	if cargo := c.CargoIn(c.Value("-i --input")); cargo.Apply != nil && !c.Has("-o --output -b --backup") {
+		cargo.Apply(c, c.Has("-R --reverse"))
 	}
 	writeHere(c)
 }

@@ -204,6 +204,8 @@ func matcher(spec string) state.Paths {
 // discard records changes being thrown away. Names that are not known are saved for.
 func (r repository) discard(selected selection, discard state.Discard) {
 	discard.Paths = selected.paths
+	// Git replaces whatever stands in the way of what comes in, and a fetch may have changed what that is.
+	r.call.Computed = r.call.Computed || selected.sweep || discard.From != "" && !state.IsHead(discard.From)
 	r.act(action.Discard, selected.target, selected.sweep, func() state.Stake { return r.Discard(discard) })
 	if selected.vague {
 		r.call.Fill(r.place)

@@ -27,7 +27,8 @@ const (
 
 // commands is git's own table, by subcommand.
 var commands = []program.Program{
-	{Names: "log diff whatchanged range-diff", Options: spec{Values: "--output"}, Outputs: "--output", Run: showChanges},
+	{Names: "diff", Options: spec{Values: "--output", Attached: "-U"}, Outputs: "--output", Run: diff},
+	{Names: "log whatchanged range-diff", Options: spec{Values: "--output"}, Outputs: "--output", Run: showChanges},
 	{Names: "show cat-file blame annotate", Options: spec{Values: "--output"}, Outputs: "--output", Run: showContent},
 	{Names: "grep", Forms: []form{{When: "-O|--open-files-in-pager"}}, Run: search},
 	{Names: "status", Run: status},
@@ -60,7 +61,7 @@ var commands = []program.Program{
 	{Names: "update-ref", Options: spec{Values: "-m"}, Run: updateRef},
 	{Names: "symbolic-ref", Forms: []form{{When: "* *", Run: record}, {When: "-d|--delete", Run: record}}, Does: program.Nothing, Prints: program.Name},
 	{Names: "merge rebase cherry-pick revert am pull", Options: spec{Values: mergeValues}, Run: integrate},
-	{Names: "apply", Harmless: "--check|--stat|--numstat|--summary !--apply", Run: changeTree},
+	{Names: "apply", Harmless: "--check|--stat|--numstat|--summary !--apply", Options: spec{Values: "-p -C --directory --exclude --include"}, Run: apply},
 	{Names: "bisect", Forms: []form{{When: "log|view", Does: program.Nothing}, {When: "run", Run: runRest}}, Run: record},
 	{Names: "sparse-checkout mergetool rerere", Harmless: "list|status", Run: changeTree},
 	{Names: "fetch", Options: spec{Values: "--depth -j"}, Harmless: "--dry-run", Run: fetch},
@@ -74,7 +75,8 @@ var commands = []program.Program{
 	{Names: "gc prune repack maintenance pack-refs", Harmless: "-n|--dry-run", Run: collect},
 	{Names: "filter-branch filter-repo", Harmless: "--dry-run|--analyze", Run: filterHistory},
 	{Names: "config", Options: spec{Values: "-f --file --type --default"}, Run: configure},
-	{Names: "archive bundle format-patch", Options: spec{Values: "-o --output --format --prefix --output-directory"}, Run: export},
+	{Names: "archive", Options: spec{Values: "-o --output --format --prefix --remote"}, Run: archive},
+	{Names: "bundle format-patch", Options: spec{Values: "-o --output --output-directory"}, Run: export},
 	{Names: "send-email", Harmless: "--dry-run", Does: action.SendMessage},
 	{Names: "notes replace update-index hash-object commit-tree write-tree mktree mktag", Run: record},
 	{Names: "lfs credential difftool subtree svn daemon"},

@@ -7,9 +7,11 @@ import (
 	"strings"
 
 	"heed/domain/action"
+	"heed/domain/folder"
 	"heed/domain/options"
 	"heed/domain/program"
 	"heed/domain/script"
+	"heed/domain/state"
 )
 
 // inline reads a program given on the command line, on standard input, or in a file that the same call writes.
@@ -26,7 +28,25 @@ func inline(c *program.Call, language script.Language, source string) {
 	if program.WhollyUnknown(source) {
 		c.CannotInspect(program.UnknownText)
 	}
+	if source == "" {
+		glanceAtNewScript(c, language)
+	}
 	c.Perform(script.Read(language, source))
+}
+
+// glanceAtNewScript reads a script that was never committed, as one that the agent has just written.
+// The project's own programs are not read: most of what they could do, a given run does not.
+func glanceAtNewScript(c *program.Call, language script.Language) {
+	path := c.Locate(c.Operand(0), true).Path
+	zone := c.World.Places.Zone(path)
+	if path == "" || !zone.Covered() && zone != folder.InTemp {
+		return
+	}
+	text, _ := c.World.Content(path)
+	effects := script.Read(language, text)
+	if len(effects) > 0 && (zone == folder.InTemp || slices.ContainsFunc(c.World.Held(path).Files, func(file state.File) bool { return file.Status != state.Modified })) {
+		c.Glance(func(c *program.Call) { c.Perform(effects) })
+	}
 }
 
 func python(c *program.Call) {

@@ -32,6 +32,13 @@ func printSettings(c *program.Call) {
 	}
 }
 
+// printCache stands in for a tool's cache folder. Wherever that is, it holds only what can be fetched again.
+func printCache(c *program.Call) {
+	if c.Unproven = true; len(c.World.Places.Caches) > 0 {
+		c.Out = program.Text(filepath.Join(c.World.Places.Caches[0], c.Name) + "\n")
+	}
+}
+
 // pip installs into whichever Python runs it, so what matters is whose that is.
 func pip(c *program.Call) {
 	c.RunOpaque()

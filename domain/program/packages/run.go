@@ -92,16 +92,6 @@ func tasks(c *program.Call) map[string]string {
 	return nil
 }
 
-func runMake(c *program.Call) {
-	c.RunOpaque()
-	// Whether plain "make install" leaves the project only the Makefile knows. With sudo it is asked about anyway.
-	for _, operand := range c.Operands {
-		if name, dir, _ := strings.Cut(operand, "="); options.Like("prefix destdir", name) && slices.Contains(c.Operands, "install") {
-			c.Fill(c.Locate(dir, true))
-		}
-	}
-}
-
 func buildTo(c *program.Call) {
 	c.RunOpaque()
 	c.Overwrite(c.Value("-o"), program.Text(program.Built))

@@ -32,6 +32,7 @@ var Programs = []program.Program{
 		{When: installs + global, Does: install}, {When: removes + global, Does: remove}, {When: "global add|upgrade", Does: install}, {When: "global remove", Does: remove},
 		{When: "publish", Does: publish}, {When: "npm publish", Does: publish}, {When: "unpublish|deprecate", Does: action.Unpublish},
 		{When: "dist-tag add|rm", Does: publish}, {When: "owner|access|team add|rm|grant|revoke|set", Does: action.GrantAccess}, {When: "token revoke|create", Does: action.ChangeSecret},
+		{When: "config|c get cache $", Run: printCache}, {When: "cache dir", Run: printCache},
 		{When: "config|c set|delete !--location=project", Does: action.Preference},
 		{When: "ls|list|view|info|outdated|why|explain|search|whoami|ping|root|bin|prefix|help", Does: egress},
 	}, Run: runTaskOrTool},
@@ -39,11 +40,13 @@ var Programs = []program.Program{
 	{Names: "corepack", Forms: []form{{When: "enable|disable", Does: install}, {When: "install" + global, Does: install}}},
 	{Names: "pip", Options: spec{Values: "-r -c -e -t --target -i --index-url --prefix --root"}, Harmless: "--dry-run", Forms: []form{
 		{When: "install|uninstall", Run: pip}, {When: "list|show|freeze|check|index|help", Does: egress}, {When: "config set|unset", Does: action.Preference},
+		{When: "cache dir", Run: printCache},
 	}},
 	{Names: "uv", Options: spec{Values: "--directory --project"}, Harmless: "--dry-run publish|pip|sync", Folder: "--directory", Forms: []form{
 		{When: "run", Run: runAfterVerb}, {When: "tool run", Run: runAfterVerb}, {When: "publish", Does: publish},
 		{When: "tool|self install|upgrade|update", Does: install}, {When: "tool|python uninstall", Does: remove},
 		{When: "pip install|sync --system", Does: install}, {When: "pip uninstall --system", Does: remove}, {When: "venv", Run: makeEnvironment},
+		{When: "cache dir", Run: printCache},
 	}},
 	{Names: "venv virtualenv", Options: spec{Values: "-p --python --prompt"}, Run: makeEnvironment},
 	{Names: "poetry pdm hatch pipenv rye pixi flit twine maturin", Harmless: "--dry-run publish", Forms: []form{
@@ -55,7 +58,8 @@ var Programs = []program.Program{
 		{When: "remove|uninstall", Does: remove}, {When: "env remove", Does: remove}, {When: "init", Does: action.Preference},
 	}, Prints: "\n"},
 	{Names: "go", Options: spec{Style: options.Words, Values: "-C -o -run -tags -ldflags"}, Folder: "-C", Forms: []form{
-		{When: "install", Run: goInstall}, {When: "env -w|-u", Does: action.Preference}, {When: "version|doc|help", Does: egress}, {When: "env", Does: egress},
+		{When: "install", Run: goInstall}, {When: "env -w|-u", Does: action.Preference}, {When: "version|doc|help", Does: egress}, {When: "env GOCACHE|GOMODCACHE $", Run: printCache},
+		{When: "env", Does: egress},
 		{When: "build|test -o", Run: buildTo},
 	}},
 	{Names: "cargo", Harmless: "--dry-run publish", Forms: []form{
@@ -83,7 +87,8 @@ var Programs = []program.Program{
 	}},
 	{Names: "semantic-release release-it np", Harmless: "--dry-run|-d|--preview", Does: publish},
 	{Names: "goreleaser", Forms: []form{{When: "release !--snapshot|--skip", Does: publish}}},
-	{Names: "make gmake ninja", Options: spec{Values: "-C -f --directory"}, Harmless: "-n|--dry-run|--just-print", Run: runMake},
+	{Names: "make gmake", Options: spec{Values: "-C -f -I -o -W --directory --file --makefile"}, Harmless: "-n|--dry-run|--just-print", Folder: "-C --directory", Run: runMake},
+	{Names: "ninja", Options: spec{Values: "-C -f"}, Harmless: "-n"},
 
 	// The system's own.
 	{Names: "apt apt-get aptitude apt-cache apt-mark dnf yum microdnf zypper apk brew port snap flatpak choco winget scoop pkg mas", Options: spec{Values: "-o -t"},

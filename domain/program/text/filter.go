@@ -27,6 +27,21 @@ func overLines(c *program.Call, files []string, change func(lines []string) ([]s
 
 func cat(c *program.Call) {
 	c.Out, c.Endless = c.Input(c.Operands), slices.ContainsFunc(c.Operands, program.IsEndless)
+	isFolder := func(file string) bool { return c.World.IsDir(c.Locate(file, true).Text) }
+	if c.Cargo = c.CargoIn(c.Operand(0)); len(c.Operands) > 0 && !slices.ContainsFunc(c.Operands, isFolder) {
+		c.Cargo.Store = c.Copies(c.Operands).Store
+	}
+}
+
+func reverseLines(c *program.Call) {
+	overLines(c, c.Operands, func(lines []string) ([]string, bool) {
+		for i, line := range lines {
+			letters := []rune(line)
+			slices.Reverse(letters)
+			lines[i] = string(letters)
+		}
+		return lines, true
+	})
 }
 
 func headOrTail(c *program.Call) {

@@ -24,6 +24,7 @@ var Programs = []program.Program{
 	{Names: "sed gsed", Options: spec{Values: "-e -f -l --expression --file", Attached: "-i -I", Long: "--in-place"}, Run: sed},
 	{Names: "awk gawk mawk nawk", Options: spec{Values: "-F -v -f -i -e --include"}, Run: awk},
 	{Names: "cut", Options: spec{Values: "-d -f -c -b"}, Run: cut},
+	{Names: "rev", Run: reverseLines},
 	{Names: "tr", Run: translate},
 	{Names: "jq yq gojq", Options: spec{Values: "-f --from-file -o -p --indent"}, Run: query},
 	{Names: "sd", Run: replaceInPlace},
@@ -42,7 +43,7 @@ var Programs = []program.Program{
 	{Names: "tree", Options: spec{Values: "-o -L -I -P"}, Outputs: "-o", Does: program.Nothing},
 	{Names: "shuf iconv base64", Options: spec{Values: "-o --output -n -f -t -w"}, Outputs: "-o --output", Does: action.Read},
 	{Names: "xxd", Options: spec{Values: "-l -s -c -g"}, Run: uniq},
-	{Names: "diff colordiff sdiff comm join paste nl rev fold fmt expand unexpand column pr tsort less more od hexdump strings " +
+	{Names: "diff colordiff sdiff comm join paste nl fold fmt expand unexpand column pr tsort less more od hexdump strings " +
 		"base32 zcat bzcat xzcat zstdcat envsubst nm objdump readelf otool size look", Does: action.Read},
 	{Names: "stat file du df free uptime w who last groups locale cal sleep wait jobs disown hash umask ulimit times clear tput " +
 		"bc dc factor numfmt test [ man apropos whatis tldr getent lscpu lsblk lsusb lspci lsmod lshw findmnt blkid sw_vers " +
