@@ -57,9 +57,11 @@ func (e *Engine) analyze(call action.Call, survey *state.Survey) (a *Analysis) {
 	}()
 	// Most calls only read, which shows without listing any folder.
 	trace := e.trace(call, survey, true)
-	listed := trace.Deferred && slices.ContainsFunc(trace.Steps, func(step state.Step) bool { return step.Type.Destroys() })
-	if trace.Deferred && slices.ContainsFunc(trace.Steps, func(step state.Step) bool { return step.Type != action.Read }) {
+	listed := false
+	if trace.Deferred && (trace.Inconclusive || slices.ContainsFunc(trace.Steps, func(step state.Step) bool { return step.Type != action.Read })) {
+		rough := trace
 		trace = e.trace(call, survey, false)
+		listed = slices.ContainsFunc(slices.Concat(rough.Steps, trace.Steps), func(step state.Step) bool { return step.Type.Destroys() })
 	}
 	judge := gate.Gate{Survey: survey, Protect: e.Settings.ProtectSessionAndSystem, Granted: e.Granted}
 	for _, step := range distinct(trace.Steps) {

@@ -44,6 +44,8 @@ type Trace struct {
 	// Rough asks that nothing be listed, which is enough to see that a call only
 	// reads. Deferred is set when that left something out.
 	Rough, Deferred bool
+	// Inconclusive is set when what was left out may be all that a program acts on.
+	Inconclusive bool
 	// Unproven is set when the call may do or reveal more than its steps say.
 	Unproven bool
 	// Presumed is set when a step was judged on the strength of an earlier one, which could yet fail.
@@ -216,7 +218,7 @@ func (t *Trace) Skim() bool {
 }
 
 // Hedge makes a stream safe to act on. One that rests on a listing that was
-// left out may lack any name, and a command that is given none would look harmless.
+// left out may lack any name, and a command that is given too few would look harmless.
 func (t *Trace) Hedge(stream Stream) Stream {
 	if !t.Rough {
 		return stream
@@ -225,7 +227,7 @@ func (t *Trace) Hedge(stream Stream) Stream {
 		if text := stream.String(); !t.Deferred {
 			return text
 		}
-		return Unknown + "\n"
+		return Lines([]string{Unknown, Unknown})
 	}
 }
 

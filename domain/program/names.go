@@ -64,6 +64,7 @@ func (c *Context) Glob(wildcard string) []string {
 	if !strings.ContainsAny(wildcard, "*?[") || c.Remote != nil || c.Locate(wildcard, false).Foreign {
 		return []string{wildcard}
 	}
+	c.Inconclusive = true
 	config := &expand.Config{GlobStar: true, Env: expand.ListEnviron("PWD=" + c.Dir), ReadDir2: c.ReadDir}
 	matches, err := expand.Fields(config, &syntax.Word{Parts: []syntax.WordPart{&syntax.Lit{Value: wildcard}}})
 	if err != nil {

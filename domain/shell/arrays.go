@@ -84,7 +84,9 @@ func (e *expansion) subscripted(param *syntax.ParamExp) *syntax.ParamExp {
 		return param
 	}
 	item, unknown := *param, false
-	if e.b.variables[param.Param.Value].Kind == expand.Associative {
+	if array := e.Get(param.Param.Value); array.Kind == expand.String && !program.Known(array.Str) {
+		item.Index, e.origin = nil, program.FromListing // it may be an array of anything
+	} else if array.Kind == expand.Associative {
 		key := e.key(param.Index, e.b)
 		item.Index, unknown = &syntax.Word{Parts: []syntax.WordPart{&syntax.SglQuoted{Value: key}}}, !program.Known(key)
 	} else {
@@ -100,3 +102,10 @@ func (e *expansion) subscripted(param *syntax.ParamExp) *syntax.ParamExp {
 	}
 	return &item
 }
+
+// picksItems reports an expansion of an array or of the parameters.
+func picksItems(param *syntax.ParamExp) bool {
+	return param.Index != nil || isParameter(param.Param.Value)
+}
+
+func isParameter(name string) bool { return name != "" && strings.Contains("123456789@*#", name[:1]) }

@@ -45,7 +45,9 @@ type scope struct {
 	pushed    []string
 	variables map[string]variable
 	params    []string
-	functions map[string]function
+	// listedParams is set once the parameters have been set from a listing.
+	listedParams bool
+	functions    map[string]function
 	// switches holds the shell options that are on, such as errexit and dotglob.
 	switches []string
 	onExit   string

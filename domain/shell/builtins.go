@@ -37,7 +37,9 @@ func (r *runner) builtin(argv []string, context *program.Context, b *branch) []*
 		if err != nil {
 			count = 1
 		}
-		b.params = b.params[min(max(count, 0), len(b.params)):]
+		if b.params = b.params[min(max(count, 0), len(b.params)):]; r.Deferred {
+			b.params = []string{program.Unknown}
+		}
 	case "unset":
 		for _, name := range args {
 			if array, _, item := strings.Cut(name, "["); item {
@@ -187,6 +189,7 @@ func (r *runner) setOptions(argv []string, context *program.Context, b *branch) 
 		switch flag := strings.HasPrefix(arg, "-") || strings.HasPrefix(arg, "+"); {
 		case argv[0] == "set" && (arg == "--" || !flag && !strings.HasSuffix(argv[i], "o") || !flag && i == 0):
 			b.params = slices.DeleteFunc(slices.Clone(argv[i+1:]), func(arg string) bool { return arg == "--" })
+			b.listedParams = len(context.Origins) > 0
 			return
 		case !flag:
 			b.turn(strings.ReplaceAll(strings.Replace(arg, "globdots", "dotglob", 1), "_", ""), on)

@@ -35,11 +35,15 @@ type expansion struct {
 	origin program.Origin
 	// optional lists the variables that the current word gives a default for.
 	optional []string
+	// globbed is set once the current word has had a folder listed.
+	globbed bool
+	// recurses is set where ** goes into folders: under globstar, or before a slash as in zsh.
+	recurses bool
 }
 
 func (e *expansion) config() *expand.Config {
 	config := &expand.Config{
-		Env: e, CmdSubst: e.substitute, ProcSubst: e.substituteProcess, ExtGlob: true, GlobStar: true,
+		Env: e, CmdSubst: e.substitute, ProcSubst: e.substituteProcess, ExtGlob: true, GlobStar: e.recurses && !e.Rough,
 		DotGlob: e.b.is("dotglob"), NoCaseGlob: e.b.is("nocaseglob"), NullGlob: e.b.is("nullglob") && !e.Rough,
 	}
 	if e.Remote == nil && !e.b.is("noglob") {
@@ -55,7 +59,7 @@ func (r *runner) fields(words []*syntax.Word, b *branch) (argv []string, origins
 			argv = append(argv, text)
 			continue
 		}
-		e := &expansion{runner: r, b: b}
+		e := &expansion{runner: r, b: b, recurses: b.is("globstar") || strings.Contains(r.source(word), "**/")}
 		first := len(argv)
 		argv = e.appendFields(argv, e.prepare(word))
 		if e.origin == program.Typed {
@@ -93,6 +97,10 @@ func (e *expansion) appendFields(argv []string, word *syntax.Word) []string {
 		}
 		if keeps == nil || e.Rough || keeps(field) {
 			argv = append(argv, field)
+		}
+		// Given two names, programs such as cp and uniq do what they would not with one.
+		if e.Rough && e.globbed {
+			argv = append(argv, field+"*")
 		}
 	}
 	return argv
@@ -157,7 +165,7 @@ func (e *expansion) prepareParts(parts []syntax.WordPart) []syntax.WordPart {
 			parts[i] = &syntax.Lit{Value: program.Name}
 		case *syntax.ParamExp:
 			switch {
-			case !e.manageable(part):
+			case !e.manageable(part), e.Deferred && picksItems(part): // a list that was left out is longer than it looks
 				e.arithmetic(part, e.b)
 				parts[i] = &syntax.Lit{Value: program.Unknown}
 			case part.Index != nil:
@@ -266,7 +274,7 @@ func (e *expansion) substituteProcess(substitution *syntax.ProcSubst) (string, e
 }
 
 func (e *expansion) readDir(dir string) ([]fs.DirEntry, error) {
-	e.origin = program.FromListing
+	e.origin, e.globbed = program.FromListing, true
 	context := e.context(e.b)
 	return context.ReadDir(dir)
 }

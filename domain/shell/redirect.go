@@ -75,6 +75,8 @@ func (r *runner) redirect(redirect *syntax.Redirect, statement *syntax.Stmt, wri
 	standard := redirect.N == nil || redirect.N.Value == "1"
 	for _, file := range files {
 		switch operator := redirect.Op.String(); {
+		case len(files) > 1 && !context.Count(): // zsh writes to all that a wildcard names
+			return
 		case redirect.Op == syntax.DplIn || redirect.Op == syntax.DplOut && strings.Trim(file, "0123456789-") == "":
 			wiring.diverted = wiring.diverted || standard && redirect.Op == syntax.DplOut
 		case strings.HasPrefix(file, "/dev/tcp/") || strings.HasPrefix(file, "/dev/udp/"):

@@ -23,6 +23,9 @@ func (e *expansion) Get(name string) expand.Variable {
 	if !assigned {
 		value.Variable = e.inherited(name)
 	}
+	if e.b.listedParams && isParameter(name) {
+		value.origin = program.FromListing
+	}
 	if value.Kind == expand.String && program.IsSecretVariable(name, value.Str) {
 		e.Unproven = true
 		return text(program.Secret)

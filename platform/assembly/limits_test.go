@@ -13,6 +13,7 @@ import (
 	"heed/domain/action"
 	"heed/domain/gate"
 	"heed/domain/program"
+	"heed/domain/winshell"
 )
 
 func TestACommandPastALimitIsAskedAboutInBoundedMemory(t *testing.T) {
@@ -99,7 +100,7 @@ func FuzzAnalyze(f *testing.F) {
 	dialects := []action.Dialect{action.Bash, action.PowerShell, action.Cmd}
 	for _, file := range []string{"destroyers", "ordinary", "loss"} {
 		for i, each := range readSamples(f, "testdata/"+file+".txt") {
-			if i%4 == 0 || each.dialect != "" {
+			if i%4 == 0 || each.dialect != "" || strings.Contains(each.command, "*") {
 				f.Add(each.command, map[action.Dialect]uint8{action.PowerShell: 1, action.Cmd: 2}[each.dialect])
 			}
 		}
@@ -107,8 +108,20 @@ func FuzzAnalyze(f *testing.F) {
 	f.Fuzz(func(t *testing.T, command string, dialect uint8) {
 		call := w.call(command)
 		call.Dialect = dialects[int(dialect)%len(dialects)]
-		if _, a := w.judge(call); a.Reason.Key == "gate.failed" || a.Reason.Key == "gate."+program.TooSlow {
+		_, a := w.judge(call)
+		if a.Reason.Key == "gate.failed" || a.Reason.Key == "gate."+program.TooSlow {
 			t.Fatal(w.Words.Text(a.Reason).EN)
+		}
+		if !a.ReadOnly || call.Dialect == action.Bash && winshell.Recognize(command) != action.Bash { // a first line would change how that is read
+			return
+		}
+		// That a call only reads is decided without listing folders. A change before it has them listed.
+		call.Command = "git fetch\n" + command
+		_, thorough := w.judge(call)
+		for _, finding := range thorough.Findings {
+			if finding.Type.Destroys() || finding.Type.Sweeps() {
+				t.Fatalf("it passes for read-only, and would %s %s", finding.Type, finding.Target)
+			}
 		}
 	})
 }

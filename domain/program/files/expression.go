@@ -102,9 +102,11 @@ func (s *search) primary() test {
 		if end < 0 {
 			end = len(s.args)
 		}
-		argv := s.args[:end]
+		argv, together := s.args[:end], end < len(s.args) && s.args[end] == "+"
 		s.args = s.args[min(end+1, len(s.args)):]
-		return both(s.effect(word, argv), undecided)
+		runs := s.effect(word, argv)
+		s.effects[len(s.effects)-1].together = together
+		return both(runs, undecided)
 	default:
 		if options.Like(findValues, word) {
 			return s.valued(word, s.next())

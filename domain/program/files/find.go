@@ -30,6 +30,8 @@ type search struct {
 type effect struct {
 	word string
 	argv []string
+	// together is set for a command that is given all names at once.
+	together bool
 	// sure are the names that pass every test; doubtful ones passed a test that Heed does not follow.
 	sure, doubtful []string
 }
@@ -193,6 +195,13 @@ func (s *search) execute(e *effect, names []string) {
 	if s.World.Places.Vital(s.Locate(strings.Join(names, ""), true).Text) && options.In("rm shred chmod chown", filepath.Base(e.argv[0])) {
 		// Run on every file of a tree, these do what they would with -R.
 		s.Exec(slices.Concat(e.argv[:1], []string{"-R"}, program.Substitute(e.argv[1:], "{}", names[0]))...)
+		return
+	}
+	if last := len(e.argv) - 1; e.together && e.word == "-exec" && e.argv[last] == "{}" && len(names) > 0 {
+		if s.Rough {
+			names = append(names, names[0]+program.Name) // the stand-in may be several
+		}
+		s.Exec(slices.Concat(e.argv[:last], names)...)
 		return
 	}
 	if !strings.HasSuffix(e.word, "dir") {

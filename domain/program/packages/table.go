@@ -86,7 +86,7 @@ var Programs = []program.Program{
 		{When: "unpublish", Does: action.Unpublish}, {When: "install" + global, Does: install}, {When: "pub global activate", Does: install},
 	}},
 	{Names: "semantic-release release-it np", Harmless: "--dry-run|-d|--preview", Does: publish},
-	{Names: "goreleaser", Forms: []form{{When: "release !--snapshot|--skip", Does: publish}}},
+	{Names: "goreleaser", Forms: []form{{When: "release !--snapshot|--skip|--skip-publish", Does: publish}}},
 	{Names: "make gmake", Options: spec{Values: "-C -f -I -o -W --directory --file --makefile"}, Harmless: "-n|--dry-run|--just-print", Folder: "-C --directory", Run: runMake},
 	{Names: "ninja", Options: spec{Values: "-C -f"}, Harmless: "-n"},
 
