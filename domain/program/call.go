@@ -52,8 +52,8 @@ type Trace struct {
 	Presumed bool
 	// Computed is set when what the call destroys rests on values that the real shell, or git, may work out otherwise.
 	Computed bool
-	// Altered is set once a step has changed a file's content or mode in place.
-	Altered bool
+	// Altered holds the files whose content or mode a step has changed in place, which the world does not follow.
+	Altered map[string]bool
 	// Elevates is set when the call uses sudo or its kin.
 	Elevates bool
 	// Stopped is set once a limit has been reached.
@@ -126,6 +126,8 @@ type Context struct {
 	Source string
 	// Computes is set when the shell works out some of the command's words.
 	Computes bool
+	// Unlikely is set for what runs only if a command that should succeed fails.
+	Unlikely bool
 	Elevated bool
 	Depth    int
 }

@@ -1,6 +1,7 @@
 package program
 
 import (
+	"slices"
 	"strings"
 
 	"heed/domain/action"
@@ -39,7 +40,17 @@ func (c *Context) Emit(done action.Action, stake state.Stake) {
 		}
 		done.Remote = Show(c.Remote.Name)
 	}
-	c.Altered = c.Altered || done.Type == action.Edit || done.Type == action.Permissions
+	if done.Type == action.Edit || done.Type == action.Permissions {
+		if c.Altered == nil {
+			c.Altered = map[string]bool{}
+		}
+		c.Altered[done.Target] = true
+	}
+	if step := (state.Step{Action: done, Stake: stake}); c.Unlikely && !c.beyondRepair(step) {
+		c.Unproven = true
+		c.Computed = c.Computed || !slices.Contains([]action.Type{action.Read, action.Write, action.Record, action.Egress}, done.Type)
+		return
+	}
 	if c.overlooks(done) || c.isUneventful(done, stake) {
 		return
 	}

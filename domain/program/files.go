@@ -73,7 +73,8 @@ func (c *Context) Input(files []string) Stream {
 			if !then.IsSecret(file) {
 				content, found = then.Content(file)
 			}
-			if !found || text.Len() > maxStream || then.World.Uncertain && then.World.Origin(then.Locate(file, true).Path) != "" && file != "-" {
+			path := then.Locate(file, true).Path
+			if !found || text.Len() > maxStream || (then.World.Uncertain && then.World.Origin(path) != "" || then.Altered[path]) && file != "-" {
 				content = Unknown
 			}
 			text.WriteString(content)

@@ -25,12 +25,12 @@ func (c *Call) Glance(read func(*Call)) {
 	c.Steps = append(c.Steps, slices.DeleteFunc(inner.Steps, func(step state.Step) bool { return !c.beyondRepair(step) })...)
 }
 
-func (c *Call) beyondRepair(step state.Step) bool {
+// beyondRepair reports a step that a snapshot would not undo.
+func (c *Context) beyondRepair(step state.Step) bool {
 	switch step.Type {
-	case action.Delete:
-		return step.Stake.Exists
-	case action.Overwrite, action.Discard, action.Clean:
-		return step.Stake.Exists && !c.World.Places.Zone(step.Target).Covered()
+	case action.Delete, action.Overwrite, action.Discard, action.Clean:
+		zone := c.World.Places.Zone(step.Target)
+		return step.Stake.Exists && (!zone.Covered() && !zone.Scratch() || step.Type == action.Delete && c.holdsHistory(step.Target))
 	case action.ForcePush, action.EraseDisk, action.DestroyData, action.DeleteVolume, action.DeleteCluster, action.DeleteCloud,
 		action.DeleteAccount, action.Publish, action.Unpublish:
 		return true

@@ -2,6 +2,7 @@ package program
 
 import (
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"heed/domain/options"
@@ -59,7 +60,7 @@ func Vague(text string) string {
 		return Secret
 	case strings.TrimSpace(text) == "":
 		return ""
-	case strings.Contains(text, Unknown) || strings.Contains(text, "../"):
+	case strings.Contains(text, Unknown) || strings.Contains(text, "../") || holdsPathAfterSeparator(text):
 		return Unknown
 	}
 	names := strings.FieldsFunc(text, func(r rune) bool { return r == '\n' || r == 0 })
@@ -75,6 +76,11 @@ func Vague(text string) string {
 		}
 	}
 	return common + "/" + Listed
+}
+
+// holdsPathAfterSeparator reports text such as "dir=/srv", out of which a path to anywhere can be cut.
+func holdsPathAfterSeparator(text string) bool {
+	return slices.ContainsFunc([]string{"=/", ",/", ":/", ";/", "|/", "\t/", `"/`, "'/"}, func(start string) bool { return strings.Contains(text, start) })
 }
 
 // Stream is a program's output, worked out only if something reads it. A nil Stream is empty.

@@ -78,7 +78,7 @@ func (r *runner) key(index syntax.ArithmExpr, b *branch) string {
 }
 
 // subscripted spells out the key of an associative array's item, and takes all items where the index is not known.
-func (e *expansion) subscripted(param *syntax.ParamExp) *syntax.ParamExp {
+func (e *expansion) subscripted(param *syntax.ParamExp) syntax.WordPart {
 	word, isWord := param.Index.(*syntax.Word)
 	if isWord && (word.Lit() == "@" || word.Lit() == "*") {
 		return param
@@ -96,6 +96,9 @@ func (e *expansion) subscripted(param *syntax.ParamExp) *syntax.ParamExp {
 			}
 			return !unknown
 		})
+	}
+	if unknown && e.single { // all items in one word would be none of them
+		return &syntax.Lit{Value: program.Unknown}
 	}
 	if unknown {
 		item.Index, e.origin = &syntax.Word{Parts: []syntax.WordPart{&syntax.Lit{Value: "@"}}}, program.FromListing

@@ -33,7 +33,13 @@ type branch struct {
 	scope
 	world  *state.World
 	status program.Status
-	flow   flow
+	// presumed is set when the status is only what is to be expected. A branch that
+	// follows the other outcome has unlikely set, to the number of lists it began in.
+	presumed bool
+	unlikely int
+	flow     flow
+	// levels is how many loops a break or continue has yet to leave.
+	levels int
 	// out is what has been printed, and input what is left to read.
 	out   *output
 	input input
@@ -51,6 +57,7 @@ type scope struct {
 	// switches holds the shell options that are on, such as errexit and dotglob.
 	switches []string
 	onExit   string
+	onSignal []string
 }
 
 type variable struct {
@@ -145,7 +152,7 @@ func sameVariable(a, b variable) bool {
 }
 
 func (b *branch) like(other *branch) bool {
-	return b.flow == other.flow && b.dir == other.dir && b.world.Same(other.world) && len(b.functions) == len(other.functions) &&
+	return b.flow == other.flow && b.levels == other.levels && b.unlikely == other.unlikely && b.dir == other.dir && b.world.Same(other.world) && len(b.functions) == len(other.functions) &&
 		slices.Equal(b.params, other.params) && maps.EqualFunc(b.variables, other.variables, sameVariable)
 }
 
@@ -160,6 +167,7 @@ func (b *branch) absorb(other *branch) {
 	if b.status != other.status {
 		b.status = program.Undecided
 	}
+	b.presumed = b.presumed || other.presumed
 	if b.dir != other.dir {
 		b.dir = program.Unknown
 	}
@@ -196,9 +204,13 @@ func join(branches []*branch) []*branch {
 		return branches
 	}
 	var joined []*branch
+	slices.SortStableFunc(branches, func(a, b *branch) int { return a.unlikely - b.unlikely })
 	for _, b := range branches {
 		at := slices.IndexFunc(joined, b.like)
-		if at < 0 && len(joined) >= maxBranches {
+		if at < 0 && len(joined) >= 2*maxBranches && b.unlikely > 0 {
+			break
+		}
+		if at < 0 && len(joined) >= maxBranches && b.unlikely == 0 {
 			at = lastIndex(joined, func(other *branch) bool { return other.flow == b.flow && other.dir == b.dir })
 		}
 		if at < 0 && len(joined) >= 2*maxBranches {
@@ -224,29 +236,11 @@ func lastIndex(branches []*branch, test func(*branch) bool) int {
 
 // collapse makes one branch of the ways a child can end.
 func collapse(branches []*branch) *branch {
+	branches = withoutUnlikely(branches, slices.MinFunc(branches, func(a, b *branch) int { return a.unlikely - b.unlikely }).unlikely+1)
 	whole := branches[0]
 	for _, b := range branches[1:] {
 		b.dir = whole.dir
 		whole.absorb(b)
 	}
 	return whole
-}
-
-// split sorts branches by how their last command ended. One that may have ended either way is forked.
-func split(branches []*branch) (succeeded, failed, left []*branch) {
-	for _, b := range branches {
-		switch {
-		case b.flow != running:
-			left = append(left, b)
-		case b.status == program.Succeeds:
-			succeeded = append(succeeded, b)
-		case b.status == program.Fails:
-			failed = append(failed, b)
-		default:
-			fork := b.fork()
-			b.status, fork.status = program.Succeeds, program.Fails
-			succeeded, failed = append(succeeded, b), append(failed, fork)
-		}
-	}
-	return succeeded, failed, left
 }

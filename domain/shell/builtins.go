@@ -25,7 +25,7 @@ func (r *runner) builtin(argv []string, context *program.Context, b *branch) []*
 	case "command", "builtin", "exec", "noglob", "nocorrect":
 		return r.prefix(argv, context, b)
 	case "exit", "logout", "return", "break", "continue":
-		leave(argv, b)
+		r.leave(argv, b)
 	case "test", "[":
 		b.status = r.testArguments(slices.DeleteFunc(args, func(arg string) bool { return arg == "]" }), context)
 	case "read", "mapfile", "readarray":
@@ -37,6 +37,7 @@ func (r *runner) builtin(argv []string, context *program.Context, b *branch) []*
 		if err != nil {
 			count = 1
 		}
+		b.status = program.StatusOf(count <= len(b.params))
 		if b.params = b.params[min(max(count, 0), len(b.params)):]; r.Deferred {
 			b.params = []string{program.Unknown}
 		}
@@ -65,19 +66,25 @@ func (r *runner) builtin(argv []string, context *program.Context, b *branch) []*
 	return one
 }
 
-func leave(argv []string, b *branch) {
+// leave does nothing where there is no loop or function to leave, as in bash.
+func (r *runner) leave(argv []string, b *branch) {
+	code := strings.Join(argv[1:], "")
 	switch argv[0] {
-	case "break":
-		b.flow = breaking
-	case "continue":
-		b.flow = continuing
+	case "break", "continue":
+		levels, _ := strconv.Atoi(code) // without a number it is one
+		if b.levels = min(max(levels, 1), r.loops); b.levels > 0 {
+			b.flow = map[string]flow{"break": breaking, "continue": continuing}[argv[0]]
+		}
+		return
 	case "return":
-		b.flow = returning
+		if len(r.calling)+r.sourcing > 0 {
+			b.flow = returning
+		}
 	default:
 		b.flow = exited
 	}
-	switch code := strings.Join(argv[1:], ""); {
-	case b.flow < returning || code == "0":
+	switch {
+	case code == "0":
 	case code == "" || !program.Known(code):
 		b.status = program.Undecided
 	default:
@@ -104,7 +111,9 @@ func (r *runner) sourceFile(args []string, context *program.Context, b *branch) 
 	}
 	name, source := r.name, r.Source
 	r.name, r.Source = args[0], context.Source
+	r.sourcing++
 	after := r.script(text, one)
+	r.sourcing--
 	r.name, r.Source, r.Care = name, source, care
 	for _, end := range after {
 		if end.flow == returning {
@@ -204,7 +213,7 @@ func (r *runner) setOptions(argv []string, context *program.Context, b *branch) 
 	}
 }
 
-// trap keeps an EXIT handler for the end. One for any other signal may run at any time, so it is judged now.
+// trap keeps an EXIT handler for the end. One for any other signal may run at any time, so it is judged now as well.
 func (r *runner) trap(args []string, b *branch) {
 	args = slices.DeleteFunc(slices.Clone(args), func(arg string) bool { return strings.HasPrefix(arg, "-") })
 	switch {
@@ -213,6 +222,7 @@ func (r *runner) trap(args []string, b *branch) {
 		b.onExit = args[0]
 	default:
 		r.script(args[0], []*branch{b.fork()})
+		b.onSignal = append(slices.Clip(b.onSignal), args[0])
 	}
 }
 

@@ -96,12 +96,11 @@ func testUnary(operator, operand string, context *program.Context) program.Statu
 		operator != "-d" && operator != "-f" && info.Mode()&fs.ModeSymlink != 0)
 }
 
-// testContent decides what rests on a file's size or mode. The world follows neither
-// an edit nor a chmod, so only a call that has made none can be told.
+// testContent decides what rests on a file's size or mode.
 func testContent(operator string, info fs.FileInfo, context *program.Context, path string) program.Status {
 	mode := info.Mode()
 	switch {
-	case !mode.IsRegular() || context.World.Changed(path) || context.Altered:
+	case !mode.IsRegular() || context.World.Changed(path) || context.Altered[path]:
 		return program.Undecided
 	case operator == "-s":
 		return program.StatusOf(info.Size() > 0)

@@ -31,10 +31,14 @@ func succeed(branches []*branch) []*branch {
 
 // iterate runs a loop's body once, and returns the branches that go round again and those that leave.
 func (r *runner) iterate(body []*syntax.Stmt, branches []*branch) (again, done []*branch) {
+	r.loops++
+	defer func() { r.loops-- }()
 	for _, b := range r.list(body, branches) {
-		leaves := b.flow != running && b.flow != continuing
+		leaves := b.flow != running && (b.flow != continuing || b.levels > 1)
 		if b.flow == breaking || b.flow == continuing {
-			b.flow = running
+			if b.levels = max(b.levels-1, 0); b.levels == 0 {
+				b.flow = running
+			}
 		}
 		if leaves {
 			done = append(done, b)
@@ -58,6 +62,9 @@ func (r *runner) forLoop(loop *syntax.ForClause, b *branch) []*branch {
 	}
 	if len(items) > program.MaxItems {
 		items = []string{program.Vague(program.Lines(items))}
+	}
+	if len(items) == 1 && !program.Known(items[0]) {
+		items = []string{items[0], items[0]} // a second round sees what the first has set
 	}
 	branches := []*branch{b}
 	var finished []*branch

@@ -39,6 +39,8 @@ type expansion struct {
 	globbed bool
 	// recurses is set where ** goes into folders: under globstar, or before a slash as in zsh.
 	recurses bool
+	// single is set where the word stays one word.
+	single bool
 }
 
 func (e *expansion) config() *expand.Config {
@@ -128,7 +130,7 @@ func (r *runner) value(word *syntax.Word, b *branch) (string, program.Origin) {
 	if word == nil {
 		return "", program.Typed
 	}
-	e := &expansion{runner: r, b: b}
+	e := &expansion{runner: r, b: b, single: true}
 	return orUnknown(expand.Literal(e.config(), unescaped(e.prepare(word)))), e.origin
 }
 

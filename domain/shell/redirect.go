@@ -39,6 +39,7 @@ func (r *runner) redirected(statement *syntax.Stmt, b *branch) []*branch {
 		if wiring.file != "" {
 			context := r.context(end)
 			context.Store(end.cargo(), wiring.file)
+			end.presumed = end.presumed || end.status == program.Succeeds
 		}
 		if wiring.fed {
 			end.input = outerInput

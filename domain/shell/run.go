@@ -7,6 +7,7 @@ import (
 	"mvdan.cc/sh/v3/syntax"
 
 	"heed/domain/action"
+	"heed/domain/options"
 	"heed/domain/program"
 )
 
@@ -21,6 +22,8 @@ type runner struct {
 	concurrent int
 	// testing counts the conditions around the current command, in which a failure does not end a "set -e" shell.
 	testing int
+	// lists and loops count those around the current command, and sourcing the sourced files.
+	lists, loops, sourcing int
 	// toFile is set while output goes to a file.
 	toFile bool
 	// expanded counts the bytes that variables have contributed.
@@ -46,8 +49,11 @@ func Interpret(parent *program.Call, text string, args []string) {
 func (r *runner) finish(branches []*branch) []*branch {
 	var finished []*branch
 	for _, b := range branches {
-		trap, status := b.onExit, b.status
-		b.flow, b.onExit = running, ""
+		trap, handlers, status := b.onExit, b.onSignal, b.status
+		b.flow, b.onExit, b.onSignal = running, "", nil
+		for _, handler := range handlers {
+			r.script(handler, []*branch{b.fork()})
+		}
 		ends := []*branch{b}
 		if trap != "" {
 			ends = r.script(trap, ends)
@@ -84,6 +90,7 @@ func (r *runner) script(text string, branches []*branch) []*branch {
 func (r *runner) context(b *branch) program.Context {
 	context := r.Context
 	context.World, context.Dir, context.Stdin, context.Fed = b.world, b.dir, b.input.rest(), b.input.cargo
+	context.Unlikely = r.Unlikely || b.unlikely > 0
 	variables, inherited := b.variables, r.Env
 	context.Env = func(name string) (string, bool) {
 		if value, assigned := variables[name]; assigned {
@@ -95,9 +102,11 @@ func (r *runner) context(b *branch) program.Context {
 }
 
 func (r *runner) list(statements []*syntax.Stmt, branches []*branch) []*branch {
+	r.lists++
 	for _, statement := range statements {
-		branches = join(r.each(statement, branches))
+		branches = join(withoutUnlikely(r.each(statement, branches), r.lists))
 	}
+	r.lists--
 	return branches
 }
 
@@ -113,25 +122,13 @@ func (r *runner) each(statement *syntax.Stmt, branches []*branch) []*branch {
 	return after
 }
 
-// test runs statements whose failure is an answer and not an error.
-func (r *runner) test(statements []*syntax.Stmt, branches []*branch) (succeeded, failed, left []*branch) {
-	r.testing++
-	defer func() { r.testing-- }()
-	for i, statement := range statements {
-		if branches = r.each(statement, branches); i < len(statements)-1 {
-			branches = join(branches)
-		}
-	}
-	return split(branches)
-}
-
 func (r *runner) statement(statement *syntax.Stmt, b *branch) []*branch {
 	var after []*branch
-	if statement.Background || statement.Coprocess || statement.Disown {
+	if b.presumed = false; statement.Background || statement.Coprocess || statement.Disown {
 		r.concurrent++
 		b = collapse(r.subshell(b, func(b *branch) []*branch { return r.redirected(statement, b) }))
 		r.concurrent--
-		b.status = program.Succeeds
+		b.status, b.presumed = program.Succeeds, false
 		return []*branch{b}
 	}
 	after = r.redirected(statement, b)
@@ -152,7 +149,7 @@ func (r *runner) statement(statement *syntax.Stmt, b *branch) []*branch {
 // subshell runs body where changes to the folder and the variables do not last.
 func (r *runner) subshell(b *branch, body func(*branch) []*branch) []*branch {
 	outer := b.scope
-	b.onExit = ""
+	b.onExit, b.onSignal = "", nil
 	after := r.finish(body(b))
 	for _, end := range after {
 		end.scope = outer
@@ -291,6 +288,7 @@ func (r *runner) run(argv []string, context *program.Context, b *branch) []*bran
 	call := program.Run(*context, argv)
 	b.print(call.Out)
 	b.out.cargo, b.status = call.Cargo, call.Status
+	b.presumed = call.Status == program.Succeeds && !call.Fallible && !options.In("true : echo printf", call.Name)
 	if call.Endless && r.toFile && r.concurrent == 0 {
 		context.Do(action.Exhaust, strings.Join(argv, " "))
 	}

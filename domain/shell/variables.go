@@ -9,6 +9,7 @@ import (
 	"mvdan.cc/sh/v3/expand"
 	"mvdan.cc/sh/v3/syntax"
 
+	"heed/domain/options"
 	"heed/domain/program"
 )
 
@@ -158,7 +159,7 @@ func (r *runner) declare(clause *syntax.DeclClause, b *branch) {
 			b.exportFunction(assignment.Name.Value)
 			continue
 		}
-		if clause.Variant.Value == "local" {
+		if clause.Variant.Value == "local" || len(r.calling) > 0 && options.In("declare typeset", clause.Variant.Value) && !strings.Contains(flags, "g") {
 			if b.makeLocal(assignment.Name.Value); assignment.Naked {
 				b.set(assignment.Name.Value, variable{Variable: expand.Variable{Local: true}})
 			}
@@ -170,7 +171,8 @@ func (r *runner) declare(clause *syntax.DeclClause, b *branch) {
 		if !assignment.Naked {
 			r.assign(assignment, b)
 		}
-		if strings.Contains(flags, "n") {
+		if strings.Contains(flags, "n") && clause.Variant.Value != "export" { // either name may now change the other
+			b.setText(b.variables[assignment.Name.Value].Str, program.Unknown, program.Typed)
 			b.setText(assignment.Name.Value, program.Unknown, program.Typed)
 		}
 	}

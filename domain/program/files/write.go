@@ -23,6 +23,9 @@ func eachPair(c *program.Call, visit func(from, to string)) {
 	}
 	c.Status = program.Succeeds
 	for _, from := range sources {
+		if source := c.Locate(from, false).Path; c.Name != "ln" && source != "" && c.World.Lstat(source) == nil && !c.World.Uncertain {
+			c.Status = program.Undecided
+		}
 		switch {
 		case c.Has("-T --no-target-directory") || c.Name == "ln" && c.Has("-n -h") && !c.World.IsDir(c.Locate(destination, false).Path):
 			visit(from, destination)
@@ -101,10 +104,13 @@ func rename(c *program.Call) {
 }
 
 func makeDir(c *program.Call) {
+	c.Status = program.Succeeds
 	for _, dir := range c.Operands {
+		if c.Name == "mkdir" && !c.Has("-p --parents") && c.World.Lstat(c.Locate(dir, false).Text) != nil {
+			c.Status = program.Undecided
+		}
 		c.MakeDir(dir)
 	}
-	c.Status = program.Succeeds
 }
 
 func makeTemp(c *program.Call) {

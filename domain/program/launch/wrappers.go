@@ -35,7 +35,7 @@ func chroot(c *program.Call) {
 }
 
 func elevate(c *program.Call) {
-	c.Elevated, c.Elevates = true, true
+	c.Elevated, c.Elevates = true, c.Elevates || !c.Unlikely
 	if c.Has("-e --edit") {
 		c.Exec(append([]string{"vi"}, c.Operands...)...)
 		return
@@ -51,7 +51,7 @@ func elevate(c *program.Call) {
 }
 
 func switchUser(c *program.Call) {
-	c.Elevated, c.Elevates = true, true
+	c.Elevated, c.Elevates = true, c.Elevates || !c.Unlikely
 	switch {
 	case c.Has("-c --command"):
 		runOption(c)

@@ -27,7 +27,7 @@ func awk(c *program.Call) {
 		c.Perform(effects)
 	}
 	overLines(c, files, func(lines []string) ([]string, bool) { return printField(text, c.Value("-F"), lines) })
-	if strings.Contains(text, `"/`) || strings.Contains(text, `"~`) {
+	if strings.Contains(text, `"/`) || strings.Contains(text, `"~`) || strings.Contains(text, "../") || strings.Contains(text, "ENVIRON") || program.Vague(strings.Join(c.Values("-v"), "\n")) == program.Unknown {
 		c.Out = program.Text(program.Unknown) // it may print paths of its own making
 	}
 }

@@ -47,6 +47,20 @@ func sed(c *program.Call) {
 		}
 		return substitute(scripts[0], lines, c.Has("-E -r"))
 	})
+	if printed := c.Out; slices.ContainsFunc(scripts, writesPath) {
+		c.Out = func() string {
+			if text := printed.String(); program.Known(text) {
+				return text
+			}
+			return program.Unknown
+		}
+	}
+}
+
+// writesPath reports a script that may put a path to elsewhere in its output.
+func writesPath(script string) bool {
+	return strings.Contains(script, "..") || strings.Contains(script, `/\/`) || strings.Contains(script, "#/") ||
+		strings.Contains(script, "@/") || program.Vague(strings.TrimLeft(script, "/")) == program.Unknown
 }
 
 // matchingLines keeps the lines that match an address of the form /pattern/, or those that do not.
