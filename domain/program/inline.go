@@ -22,7 +22,11 @@ func (c *Call) Perform(effects []script.Effect) {
 		case effect.Does == script.Shell:
 			c.Shell(strings.ReplaceAll(effect.Args[0], script.Some, Listed))
 		case effect.Does == script.Exec:
-			c.Exec(Substitute(effect.Args, script.Some, Listed)...)
+			argv := make([]string, len(effect.Args))
+			for i, arg := range effect.Args {
+				argv[i] = c.spell(arg)
+			}
+			c.Exec(argv...)
 		default:
 			c.performOnFiles(effect)
 		}
@@ -30,14 +34,16 @@ func (c *Call) Perform(effects []script.Effect) {
 	c.Out, c.Status = Text(Unknown), Undecided
 }
 
-func (c *Call) performOnFiles(effect script.Effect) {
-	spell := func(path string) string {
-		if path == "~" || strings.HasPrefix(path, "~/") {
-			path = c.Getenv("HOME") + path[1:]
-		}
-		return strings.ReplaceAll(path, script.Some, Listed)
+// spell writes a script's path as a command's argument.
+func (c *Call) spell(path string) string {
+	if path == "~" || strings.HasPrefix(path, "~/") {
+		path = c.Getenv("HOME") + path[1:]
 	}
-	paths := []string{spell(effect.Args[0])}
+	return strings.ReplaceAll(path, script.Some, Listed)
+}
+
+func (c *Call) performOnFiles(effect script.Effect) {
+	paths := []string{c.spell(effect.Args[0])}
 	if strings.Contains(paths[0], "*") {
 		paths = Few(c.Glob(paths[0]))
 	}
@@ -54,7 +60,7 @@ func (c *Call) performOnFiles(effect script.Effect) {
 		case script.Append:
 			c.Append(path, Text(Unknown))
 		case script.Move, script.Copy:
-			c.Transfer(path, c.Into(path, spell(effect.Args[1])), Transfer{Move: effect.Does == script.Move, Recursive: true})
+			c.Transfer(path, c.Into(path, c.spell(effect.Args[1])), Transfer{Move: effect.Does == script.Move, Recursive: true})
 		case script.Chdir:
 			c.Chdir(path)
 		}

@@ -62,7 +62,7 @@ func Run(context Context, argv []string) *Call {
 		return call
 	}
 	if call.Program == nil {
-		call.RunOpaque()
+		call.runStranger()
 		return call
 	}
 	call.Dispatch(call.Program)

@@ -1,15 +1,18 @@
 package script
 
-// Awk returns what an awk program does beyond printing.
-func Awk(source string) []Effect {
-	r := &reader{tokens: lexicon{lineComment: "#"}.tokens(source)}
+import "strings"
+
+// Awk returns what an awk program does beyond printing. assignments are those of its -v options.
+func Awk(source string, assignments ...string) []Effect {
+	r := &reader{tokens: lexicon{lineComment: "#"}.tokens(source), variables: map[string]string{}}
+	for _, assignment := range assignments {
+		name, value, _ := strings.Cut(assignment, "=")
+		r.variables[name] = value
+	}
 	var effects []Effect
 	printing := false
 	for at, current := range r.tokens {
-		next, end := r.expression(at + 1)
-		if at+1 < len(r.tokens) && r.tokens[at+1].kind == text && r.is(end, "}") {
-			next = r.tokens[at+1].value
-		}
+		next, _ := r.expression(at + 1)
 		switch {
 		case r.is(at, "system"):
 			if command, _ := r.expression(at + 2); command != "" {

@@ -1,7 +1,9 @@
 package script
 
 import (
+	"path"
 	"slices"
+	"strconv"
 	"strings"
 
 	"heed/domain/options"
@@ -14,6 +16,10 @@ func (r *reader) expression(at int) (value string, end int) {
 	}
 	defer func() { r.depth-- }()
 	value, at = r.operand(at)
+	if r.is(at, "%") && strings.Count(value, "%") == 1 && strings.Contains(value, "%s") {
+		filling, end := r.operand(at + 1)
+		value, at = fill(value, "%s", filling), end
+	}
 	for value != "" && (r.is(at, "+") || r.is(at, "/")) {
 		joint := strings.Trim(r.tokens[at].value, "+")
 		var more string
@@ -22,7 +28,7 @@ func (r *reader) expression(at int) (value string, end int) {
 		}
 		value += joint + more
 	}
-	if at < len(r.tokens) && r.tokens[at].kind != newline && (r.tokens[at].kind != mark || !strings.ContainsAny(r.tokens[at].value, ",)]")) {
+	if at < len(r.tokens) && r.tokens[at].kind != newline && (r.tokens[at].kind != mark || !strings.ContainsAny(r.tokens[at].value, ",)]}")) {
 		return "", at
 	}
 	return value, at
@@ -32,10 +38,16 @@ func (r *reader) operand(at int) (value string, end int) {
 	switch {
 	case at >= len(r.tokens):
 		return "", at
+	case r.tokens[at].kind == text && r.is(at+1, ".") && r.is(at+2, "format"):
+		args, end := r.arguments(at + 3)
+		if len(args) != 1 || strings.Count(r.tokens[at].value, "{") != 1 {
+			return "", end
+		}
+		return fill(r.tokens[at].value, "{}", args[0]), end
 	case r.tokens[at].kind == text:
 		return r.tokens[at].value, at + 1
 	case r.tokens[at].kind == template:
-		return r.interpolate(r.tokens[at].value), at + 1
+		return r.interpolate(strings.Replace(r.tokens[at].value, "$ENV{HOME}", "${$ENV}", 1)), at + 1
 	case r.is(at, "("):
 		value, at = r.expression(at + 1)
 		return value, at + 1
@@ -62,6 +74,16 @@ func (r *reader) pathCall(at int) (value string, end int) {
 		switch {
 		case options.In(homeWords, name) || slices.Equal(args, []string{"HOME"}):
 			value = "~"
+		case options.In("argv ARGV $ARGV", name) && called && len(args) == 1:
+			if index, err := strconv.Atoi(args[0]); err == nil && index < len(r.lists[name]) && r.is(at-1, "]") {
+				value = r.lists[name][index]
+			}
+		case options.In("cwd getcwd", name) && called:
+			value = "."
+		case name == "parent" && value != "":
+			value = parentOf(value)
+		case name == "dirname" && len(args) == 1 && args[0] != "":
+			value = parentOf(args[0])
 		case options.In(pathWords, name) && !slices.Contains(args, ""):
 			value = strings.Join(slices.DeleteFunc(append([]string{value}, args...), func(part string) bool { return part == "" }), "/")
 		case called && name != "require" && name != "__import__" || !called && name != "path" && value != "" && r.is(at-2, "."):
@@ -87,10 +109,28 @@ func (r *reader) interpolate(template string) string {
 		}
 		name, after, _ := strings.Cut(rest, "}")
 		value := r.variables[name]
+		if name == "$ENV" {
+			value = "~"
+		}
 		if value == "" || filled.Len() > maxValue {
 			return ""
 		}
 		filled.WriteString(strings.TrimRight(before, "$#") + value)
 		template = after
 	}
+}
+
+// fill is "" unless the text has the placeholder and its filling is known.
+func fill(text, placeholder, filling string) string {
+	if filling == "" || len(filling) > maxValue || !strings.Contains(text, placeholder) {
+		return ""
+	}
+	return strings.Replace(text, placeholder, filling, 1)
+}
+
+func parentOf(name string) string {
+	if options.In(". .. ~", path.Base(name)) {
+		return name + "/.."
+	}
+	return path.Dir(name)
 }

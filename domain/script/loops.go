@@ -1,6 +1,7 @@
 package script
 
 import (
+	"strconv"
 	"strings"
 
 	"heed/domain/options"
@@ -8,6 +9,15 @@ import (
 
 // list reads a list or tuple of strings, or a variable that holds one.
 func (r *reader) list(at int) (items []string) {
+	if r.is(at+2, "argv") && r.is(at+3, "[") && r.is(at+5, ":") || r.is(at+2, "argv") && r.is(at+4, "slice") {
+		first, all := r.tokens[at+4].value, r.lists["argv"]
+		if first == "slice" && at+6 < len(r.tokens) {
+			first = r.tokens[at+6].value
+		}
+		if from, err := strconv.Atoi(first); err == nil {
+			return all[min(from, len(all), maxLoop):min(len(all), maxLoop)]
+		}
+	}
 	if !r.is(at, "[") && !r.is(at, "(") {
 		if at < len(r.tokens) && !r.is(at+1, ".") && !r.is(at+1, "[") || r.is(at+2, "forEach") {
 			return r.lists[r.tokens[at].value]

@@ -4,6 +4,7 @@
 package script
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -74,7 +75,7 @@ const (
 	copiers      = "copy copy2 copyfile copytree copyFile copyFileSync copySync cp cpSync cp_r"
 	runners      = "system popen run call check_call check_output Popen exec execSync spawn spawnSync execFile execFileSync getoutput shell_exec"
 	// pathWords join or convert paths, and homeWords name the home folder.
-	pathWords = "join resolve Path PosixPath expanduser expand_path abspath realpath normpath str"
+	pathWords = "join joinpath absolute resolve Path PosixPath expanduser expand_path abspath realpath normpath str"
 	homeWords = "home homedir HOME"
 	modules   = "os fs fse shutil promises File FileUtils Deno subprocess child_process cp rimraf Bun process Dir"
 )
@@ -90,8 +91,28 @@ type reader struct {
 	turn, longestLoop, depth int
 }
 
+// Start is what a program is started with.
+type Start struct {
+	// File is its absolute path, or "" for one that is given as text.
+	File string
+	Args []string
+}
+
+// reader knows where the program is and what its arguments are, by each language's names.
+func (s Start) reader(language Language) *reader {
+	r := &reader{variables: map[string]string{}, lists: map[string][]string{"ARGV": s.Args, "$ARGV": s.Args}}
+	r.lists["argv"] = append([]string{s.File}, s.Args...)
+	if s.File != "" {
+		r.variables["__file__"], r.variables["__filename"], r.variables["__dirname"] = s.File, s.File, parentOf(s.File)
+		if language == JavaScript {
+			r.lists["argv"] = append([]string{""}, r.lists["argv"]...)
+		}
+	}
+	return r
+}
+
 // Read returns the plain destructive calls of a program, in order.
-func Read(language Language, source string) []Effect {
+func Read(language Language, source string, start Start) []Effect {
 	if len(source) > MaxLength {
 		return nil
 	}
@@ -105,7 +126,8 @@ func Read(language Language, source string) []Effect {
 	seen := map[string]bool{}
 	// Each pass gives the loops over literal lists their next item.
 	for turn, turns := 0, 1; turn < turns; turn++ {
-		r := &reader{tokens: tokens, variables: map[string]string{}, lists: map[string][]string{}, picks: picks, turn: turn}
+		r := start.reader(language)
+		r.tokens, r.picks, r.turn = tokens, picks, turn
 		r.statements(language)
 		turns = max(turns, r.longestLoop)
 		for _, effect := range r.effects {
@@ -159,6 +181,10 @@ func (r *reader) statements(language Language) {
 			r.lists[current.value] = r.list(at + 2)
 		case r.is(at+1, "in") || r.is(at+1, "of"):
 			r.loop(current.value, r.walked(at+2))
+		case current.value == "unlink" && r.is(at+1, "@") && r.is(at+2, "ARGV"):
+			for _, file := range r.lists["ARGV"] {
+				r.effects = append(r.effects, Effect{Delete, []string{file}})
+			}
 		case r.is(at+1, "(") || language >= Perl && at+1 < len(r.tokens) && (r.tokens[at+1].kind == text || current.value == "open"):
 			r.call(at)
 		}
@@ -204,10 +230,24 @@ func (r *reader) call(at int) {
 		r.effects = append(r.effects, Effect{Chdir, []string{target}})
 	case !options.In(runners, name) || name == "exec" && r.is(at+2, "compile"):
 	case (mentions("[") || len(args) > 1 && name == "system") && !slices.Contains(args, ""):
-		r.effects = append(r.effects, Effect{Exec, args})
+		r.effects = append(r.effects, r.inFolder(Effect{Exec, args}, at, end))
 	case !mentions("["):
-		r.effects = append(r.effects, Effect{Shell, args[:1]})
+		r.effects = append(r.effects, r.inFolder(Effect{Shell, args[:1]}, at, end))
 	}
+}
+
+// inFolder has a command run where its call's cwd says.
+func (r *reader) inFolder(command Effect, at, end int) Effect {
+	for ; at < end; at++ {
+		if r.is(at, "cwd") && (r.is(at+1, "=") || r.is(at+1, ":")) {
+			if command.Does == Shell {
+				command.Args = []string{"sh", "-c", command.Args[0]}
+			}
+			dir, _ := r.expression(at + 2)
+			return Effect{Exec, append([]string{"env", "-C", cmp.Or(dir, Some)}, command.Args...)}
+		}
+	}
+	return command
 }
 
 // opened puts open's arguments as a path and a mode, from Python's mode="w" and Perl's (F, ">", path) or (F, ">path").
@@ -244,8 +284,21 @@ func (r *reader) receiver(at int) string {
 	if !r.is(at-1, ".") || at < 2 {
 		return ""
 	}
-	start := at - 2
-	for open := 0; start >= 0 && at-start < 64 && (open > 0 || r.is(start, ")")); start-- {
+	start := at
+	for links := 0; start > 1 && links < 8 && r.is(start-1, "."); links++ {
+		start = r.linkBefore(start - 1)
+	}
+	inner := reader{tokens: r.tokens[start : at-1], variables: r.variables, lists: r.lists}
+	if value, end := inner.expression(0); end > 0 && end == len(inner.tokens) && inner.tokens[0].kind != text {
+		return value
+	}
+	return ""
+}
+
+// linkBefore finds the start of the name, call or bracket that ends just before a dot.
+func (r *reader) linkBefore(dot int) int {
+	start := dot - 1
+	for open := 0; start >= 0 && dot-start < 64 && (open > 0 || r.is(start, ")")); start-- {
 		if r.is(start, ")") {
 			open++
 		} else if r.is(start, "(") {
@@ -254,14 +307,8 @@ func (r *reader) receiver(at int) string {
 	}
 	if start < 0 || r.tokens[start].kind != word {
 		start++
-	} else if start < at-2 && !options.In(pathWords, r.tokens[start].value) {
-		return "" // require("fs") is no path
 	}
-	inner := reader{tokens: r.tokens[start : at-1], variables: r.variables}
-	if value, end := inner.expression(0); end > 0 && end == len(inner.tokens) && inner.tokens[0].kind != text {
-		return value
-	}
-	return ""
+	return start
 }
 
 // arguments reads a call's positional arguments, with lists flattened and "" for what is not known.

@@ -22,12 +22,19 @@ var programs = []struct {
 	{Python, "names = ('a', 'b')\nfor n in names: os.remove(n)", []Effect{{Delete, []string{"a"}}, {Delete, []string{"b"}}}},
 	{Python, `os.chdir("d"); os.replace("a", "b"); s = "x"; s.replace("x", "y")`, []Effect{{Chdir, []string{"d"}}, {Move, []string{"a", "b"}}}},
 	{JavaScript, `["a", "b"].forEach(n => fs.unlinkSync(n))`, []Effect{{Delete, []string{"a"}}, {Delete, []string{"b"}}}},
+	{Python, `shutil.rmtree(Path(__file__).resolve().parent.parent / "out")`, []Effect{{DeleteTree, []string{"/p/out"}}}},
+	{Python, `for n in sys.argv[2:]: os.remove(n)`, []Effect{{Delete, []string{"two"}}}},
+	{JavaScript, `fs.unlinkSync(path.join(__dirname, process.argv[2]))`, []Effect{{Delete, []string{"/p/tools/one"}}}},
+	{Python, `subprocess.run("rm a", shell=True, cwd="d")`, []Effect{{Exec, []string{"env", "-C", "d", "sh", "-c", "rm a"}}}},
+	{Python, `path = "a"; self.path.unlink(); os.remove("%s/%s" % pair)`, nil},
 	{Perl, `system "rm a"`, []Effect{{Shell, []string{"rm a"}}}},
 }
 
+var start = Start{File: "/p/tools/run", Args: []string{"one", "two"}}
+
 func TestRead(t *testing.T) {
 	for _, each := range programs {
-		if got := Read(each.language, each.source); !reflect.DeepEqual(got, each.want) {
+		if got := Read(each.language, each.source, start); !reflect.DeepEqual(got, each.want) {
 			t.Errorf("%s: got %v, want %v", each.source, got, each.want)
 		}
 	}
@@ -38,7 +45,7 @@ func FuzzRead(f *testing.F) {
 		f.Add(each.source, uint8(each.language))
 	}
 	f.Fuzz(func(t *testing.T, source string, language uint8) {
-		for _, effect := range append(Read(Language(language%4), source), Awk(source)...) {
+		for _, effect := range append(Read(Language(language%4), source, start), Awk(source)...) {
 			if effect.Does != Hidden && len(effect.Args) == 0 {
 				t.Fatalf("%q gave an effect on nothing", source)
 			}

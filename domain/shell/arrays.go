@@ -111,4 +111,4 @@ func picksItems(param *syntax.ParamExp) bool {
 	return param.Index != nil || isParameter(param.Param.Value)
 }
 
-func isParameter(name string) bool { return name != "" && strings.Contains("123456789@*#", name[:1]) }
+func isParameter(name string) bool { return strings.IndexAny(name, "123456789@*#") == 0 }

@@ -213,7 +213,7 @@ func (r *runner) setOptions(argv []string, context *program.Context, b *branch) 
 	}
 }
 
-// trap keeps an EXIT handler for the end. One for any other signal may run at any time, so it is judged now as well.
+// trap keeps a handler for the end. One for a signal may run at any time, so it is glanced at now as well.
 func (r *runner) trap(args []string, b *branch) {
 	args = slices.DeleteFunc(slices.Clone(args), func(arg string) bool { return strings.HasPrefix(arg, "-") })
 	switch {
@@ -221,7 +221,9 @@ func (r *runner) trap(args []string, b *branch) {
 	case slices.Contains(args[1:], "EXIT") || slices.Contains(args[1:], "0"):
 		b.onExit = args[0]
 	default:
-		r.script(args[0], []*branch{b.fork()})
+		soon := b.fork()
+		soon.unlikely = r.lists
+		r.script(args[0], []*branch{soon})
 		b.onSignal = append(slices.Clip(b.onSignal), args[0])
 	}
 }

@@ -25,7 +25,7 @@ func (r *Repositories) hidden(root, scope string) (changes []state.Change) {
 	output, _ := r.run(root, "", "ls-files", "-v", "--stage", "-z", "--", cmp.Or(scope, ".")) // git status has just worked
 	for _, record := range records(output) {
 		head, path, _ := strings.Cut(record, "\t")
-		if fields := strings.Fields(head); len(fields) == 4 && strings.Contains("Ssh", fields[0]) { // tag mode id stage
+		if fields := strings.Fields(head); len(fields) == 4 && strings.ContainsAny(fields[0], "Ssh") { // tag mode id stage
 			if info, err := os.Lstat(filepath.Join(root, path)); err == nil && !info.IsDir() { // a sparse checkout's are not there
 				changes = append(changes, state.Change{Path: path, Ignored: true, Assumed: fields[0] == "h" && differs(filepath.Join(root, path), fields[2])})
 			}

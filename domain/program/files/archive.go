@@ -30,7 +30,7 @@ func tar(c *program.Call) {
 		args = append(args, rest...)
 	}
 	c.Parsed = tarOptions.Parse(args)
-	archive, inside := c.Value("-f --file"), cmp.Or(c.Value("-C --directory"), ".")
+	archive, inside := c.Value("-f --file"), cmp.Or(c.Value("-C --directory --one-top-level"), ".")
 	if c.Has("--to-command --checkpoint-action -I --use-compress-program") {
 		c.Opaque(c.Name)
 	}

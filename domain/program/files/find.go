@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"heed/domain/action"
+	"heed/domain/folder"
 	"heed/domain/options"
 	"heed/domain/program"
 )
@@ -79,7 +80,7 @@ func find(c *program.Call) {
 
 func (s *search) walkRoots(roots []string, expression test) {
 	for _, root := range roots {
-		target := s.Locate(root, strings.HasSuffix(root, "/") || slices.Contains(s.Args, "-L") || slices.Contains(s.Args, "-H"))
+		target := s.Locate(root, strings.HasSuffix(root, "/") || s.followsLinks() || slices.Contains(s.Args, "-H"))
 		var info fs.FileInfo
 		if target.Path != "" {
 			info = s.World.Lstat(target.Path)
@@ -94,6 +95,10 @@ func (s *search) walkRoots(roots []string, expression test) {
 			s.reach(strings.TrimSuffix(root, "/")+"/"+program.Listed, true)
 		}
 	}
+}
+
+func (s *search) followsLinks() bool {
+	return slices.Contains(s.Args, "-L") || slices.Contains(s.Args, "-follow")
 }
 
 // reach hands every effect a name without testing it.
@@ -142,6 +147,12 @@ func (s *search) walk(f *found, depth int, expression test) (complete bool) {
 	entries, _ := s.World.List(f.path) // find goes past a folder it cannot read
 	for _, entry := range entries {
 		child := &found{shown: strings.TrimSuffix(f.shown, "/") + "/" + entry.Name(), path: filepath.Join(f.path, entry.Name()), entry: entry}
+		if entry.Type()&fs.ModeSymlink != 0 && s.followsLinks() {
+			// find reports a link to a folder above it, and does not go in.
+			if target := s.World.Resolve(child.path); s.World.IsDir(target) && !folder.Within(target, f.path) {
+				child.path, child.entry = target, fs.FileInfoToDirEntry(s.World.Lstat(target))
+			}
+		}
 		if !s.walk(child, depth+1, expression) {
 			return false
 		}

@@ -77,6 +77,7 @@ var commands = []program.Program{
 	{Names: "config", Options: spec{Values: "-f --file --type --default"}, Run: configure},
 	{Names: "archive", Options: spec{Values: "-o --output --format --prefix --remote"}, Run: archive},
 	{Names: "bundle format-patch", Options: spec{Values: "-o --output --output-directory"}, Run: export},
+	{Names: "merge-file", Options: spec{Values: "-L"}, Harmless: "-p|--stdout", Run: func(c *program.Call) { c.Edit(c.Operand(0)) }},
 	{Names: "send-email", Harmless: "--dry-run", Does: action.SendMessage},
 	{Names: "notes replace update-index hash-object commit-tree write-tree mktree mktag", Run: record},
 	{Names: "lfs credential difftool subtree svn daemon"},

@@ -16,11 +16,17 @@ import (
 
 // inline reads a program given on the command line, on standard input, or in a file that the same call writes.
 func inline(c *program.Call, language script.Language, source string) {
-	if file := c.Operand(0); source == "" && (file == "" || file == "-" || strings.HasPrefix(file, "/dev/")) {
+	start := script.Start{Args: c.Operands}
+	switch file := c.Operand(0); {
+	case source != "":
+	case file == "" || file == "-" || strings.HasPrefix(file, "/dev/"):
 		source, _ = c.Content(cmp.Or(file, "-"))
+		start.Args = c.From(1)
+	default:
+		start = script.Start{File: c.Locate(file, true).Path, Args: c.From(1)}
 	}
-	if path := c.Locate(c.Operand(0), true).Path; source == "" && path != "" && c.World.Changed(path) {
-		if written, _ := c.World.Content(path); program.Known(written) {
+	if start.File != "" && c.World.Changed(start.File) {
+		if written, _ := c.World.Content(start.File); program.Known(written) {
 			source = written
 		}
 	}
@@ -29,21 +35,21 @@ func inline(c *program.Call, language script.Language, source string) {
 		c.CannotInspect(program.UnknownText)
 	}
 	if source == "" {
-		glanceAtNewScript(c, language)
+		glanceAtNewScript(c, language, start)
 	}
-	c.Perform(script.Read(language, source))
+	c.Perform(script.Read(language, source, start))
 }
 
 // glanceAtNewScript reads a script that was never committed, as one that the agent has just written.
 // The project's own programs are not read: most of what they could do, a given run does not.
-func glanceAtNewScript(c *program.Call, language script.Language) {
-	path := c.Locate(c.Operand(0), true).Path
+func glanceAtNewScript(c *program.Call, language script.Language, start script.Start) {
+	path := start.File
 	zone := c.World.Places.Zone(path)
 	if path == "" || !zone.Covered() && zone != folder.InTemp {
 		return
 	}
 	text, _ := c.World.Content(path)
-	effects := script.Read(language, text)
+	effects := script.Read(language, text, start)
 	if len(effects) > 0 && (zone == folder.InTemp || slices.ContainsFunc(c.World.Held(path).Files, func(file state.File) bool { return file.Status != state.Modified })) {
 		c.Glance(func(c *program.Call) { c.Perform(effects) })
 	}

@@ -26,7 +26,7 @@ var Programs = []program.Program{
 	{Names: "chroot", Options: spec{Stop: true}, Run: chroot},
 	{Names: "flock", Options: spec{Values: "-w -E --timeout", Stop: true}, Run: flock},
 	{Names: "watch", Options: spec{Values: "-n --interval", Stop: true}, Run: joinAndRun},
-	{Names: "script", Options: spec{Values: "-c --command"}, Run: runOption},
+	{Names: "script", Options: spec{Values: "-c --command"}, Run: recordSession},
 	{Names: "hyperfine concurrently", Options: spec{Values: "-w -r -n -m -M -c --warmup --runs --names --export-json --export-markdown"}, Run: runEach},
 	{Names: "xargs gxargs", Options: spec{Values: "-I -J -n -L -P -d -s -a -E --max-args --max-procs --delimiter --arg-file", Attached: "-i -l -e", Stop: true}, Run: xargs},
 	{Names: "parallel", Options: spec{Values: "-j -n -N -I -S --jobs", Stop: true}, Run: parallel},

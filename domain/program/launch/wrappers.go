@@ -94,6 +94,12 @@ func runOption(c *program.Call) {
 	c.Shell(c.Value("-c --command --run"))
 }
 
+func recordSession(c *program.Call) {
+	if runOption(c); !c.Has("-a --append") {
+		c.Overwrite(c.Operand(0), c.Out)
+	}
+}
+
 func runEach(c *program.Call) {
 	c.Opaque(c.Name)
 	c.Care = max(c.Care, program.InScript)

@@ -21,7 +21,7 @@ func awk(c *program.Call) {
 		edit(c, files)
 	}
 	c.Unproven = c.Unproven || strings.Contains(text, "ENVIRON") || strings.Contains(text, "getline")
-	effects := script.Awk(text)
+	effects := script.Awk(text, c.Values("-v")...)
 	if len(effects) > 0 {
 		c.Do(action.Opaque, c.Name)
 		c.Perform(effects)
@@ -56,7 +56,7 @@ func printField(text, separator string, lines []string) ([]string, bool) {
 	var printed []string
 	for _, line := range lines {
 		switch fields := split(line, separator); {
-		case !program.Known(line):
+		case !program.Known(line) && !namesFile(line, separator, n):
 			return nil, false
 		case n > len(fields) || len(fields) == 0:
 		case n == 0:

@@ -77,7 +77,7 @@ func sortLines(c *program.Call) {
 	})
 }
 
-// uniq also serves xxd: both read their first operand and write their second.
+// uniq also serves xxd and json.tool: all read their first operand and write their second.
 func uniq(c *program.Call) {
 	overLines(c, c.Operands[:min(len(c.Operands), 1)], func(lines []string) ([]string, bool) {
 		return slices.Compact(lines), c.Name == "uniq" && len(c.Options) == 0
@@ -100,7 +100,7 @@ func cut(c *program.Call) {
 			separator = cmp.Or(c.Value("-d"), "\t")
 		}
 		for i, line := range lines {
-			if parts := strings.Split(line, separator); !program.Known(line) {
+			if parts := strings.Split(line, separator); !program.Known(line) && (open || !namesFile(line, separator, n)) {
 				return nil, false
 			} else if open {
 				lines[i] = strings.Join(parts[min(n-1, len(parts)):], separator)
@@ -110,6 +110,11 @@ func cut(c *program.Call) {
 		}
 		return lines, true
 	})
+}
+
+// namesFile reports that a field is the file's name in a line that grep found.
+func namesFile(line, separator string, field int) bool {
+	return separator == ":" && field == 1 && strings.HasSuffix(line, foundLine)
 }
 
 func translate(c *program.Call) {

@@ -82,6 +82,9 @@ func compile(c *program.Call, patterns []string) *regexp.Regexp {
 	return compiled
 }
 
+// foundLine follows a file's name in what a search prints. It is any words at all.
+const foundLine = ":" + program.Unknown + " " + program.Unknown
+
 // matchingFiles prints what grep -l would, or stand-ins for names below its operands.
 func matchingFiles(c *program.Call, expression *regexp.Regexp, roots []string, searcher bool) string {
 	var names, vague []string
@@ -93,7 +96,10 @@ func matchingFiles(c *program.Call, expression *regexp.Regexp, roots []string, s
 		}
 	}
 	if !c.Has("-l -L --files-with-matches --files-without-match --files") {
-		return program.Vague(program.Lines(vague) + program.Unknown)
+		if searcher || c.Has("-h --no-filename") || len(roots) == 1 && !c.World.IsDir(c.Locate(roots[0], true).Text) {
+			return program.Unknown
+		}
+		return strings.Join(vague, foundLine+"\n") + foundLine + "\n"
 	}
 	pending, searched := slices.Clone(roots), 0
 	exact := expression != nil && !searcher && !c.Has("-v") && !c.Skim()

@@ -42,6 +42,7 @@ var Programs = []program.Program{
 	{Names: "wc cksum sum md5 md5sum sha1sum sha256sum sha512sum shasum b2sum cmp", Does: program.Nothing, Prints: program.Name},
 	{Names: "tree", Options: spec{Values: "-o -L -I -P"}, Outputs: "-o", Does: program.Nothing},
 	{Names: "shuf iconv base64", Options: spec{Values: "-o --output -n -f -t -w"}, Outputs: "-o --output", Does: action.Read},
+	{Names: "json.tool", Options: spec{Values: "--indent"}, Run: uniq},
 	{Names: "xxd", Options: spec{Values: "-l -s -c -g"}, Run: uniq},
 	{Names: "diff colordiff sdiff comm join paste nl fold fmt expand unexpand column pr tsort less more od hexdump strings " +
 		"base32 zcat bzcat xzcat zstdcat envsubst nm objdump readelf otool size look", Does: action.Read},
