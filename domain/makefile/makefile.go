@@ -1,5 +1,5 @@
 // Package makefile reads the plain rules of a Makefile, to say which commands a
-// goal would run. What rests on a function, a condition or another file is unknown or left out.
+// goal would run. What rests on a function or a condition is unknown or left out.
 package makefile
 
 import (
@@ -11,6 +11,9 @@ import (
 // maxLines is how many lines of recipes are followed for one run of make.
 const maxLines = 200
 
+// maxIncluded is how many other files are read.
+const maxIncluded = 16
+
 // Setting is what make is run with.
 type Setting struct {
 	// Arguments are the NAME=value operands.
@@ -18,6 +21,8 @@ type Setting struct {
 	Dir       string
 	Env       func(name string) (value string, set bool)
 	Exists    func(file string) bool
+	// Read returns the text of a file that is included.
+	Read func(file string) (text string, found bool)
 	// Unknown stands in for text that cannot be worked out.
 	Unknown string
 }
@@ -38,10 +43,10 @@ type reader struct {
 	variables map[string]variable
 	rules     map[string]*rule
 	first     string
-	// open is set once another file or an eval may have defined any variable.
+	// open is set once a file that was not read, or an eval, may have defined any variable.
 	open bool
-	// spent counts the bytes that expansion has handled.
-	spent int
+	// spent counts the bytes that expansion has handled, and included the files read.
+	spent, included int
 }
 
 // Commands lists what the goals would run, in order. With no goal, it is the default one.
@@ -51,7 +56,7 @@ func Commands(text string, goals []string, setting Setting) []Line {
 		name, value, _ := strings.Cut(argument, "=")
 		r.variables[strings.TrimSuffix(name, ":")] = variable{value: value, fixed: true}
 	}
-	r.read(strings.ReplaceAll(strings.TrimPrefix(text, "\uFEFF"), "\r\n", "\n"))
+	r.read(text)
 	if len(goals) == 0 {
 		goals = []string{cmp.Or(strings.TrimSpace(r.expand(r.variables[".DEFAULT_GOAL"].value, "", 0)), r.first)}
 	}
@@ -66,7 +71,7 @@ func Commands(text string, goals []string, setting Setting) []Line {
 func (r *reader) read(text string) {
 	var current []*rule
 	conditions, defining := 0, false
-	for _, line := range logicalLines(text) {
+	for _, line := range logicalLines(strings.ReplaceAll(strings.TrimPrefix(text, "\uFEFF"), "\r\n", "\n")) {
 		if command, isRecipe := strings.CutPrefix(line, "\t"); isRecipe && current != nil && !defining {
 			for _, each := range current {
 				if conditions == 0 && len(each.recipe) < maxLines {
@@ -90,10 +95,25 @@ func (r *reader) read(text string) {
 		case word == "define":
 			defining, current = true, nil
 			r.assign(strings.Trim(line[len(word):], " \t:?+="), "", false)
-		case slices.Contains([]string{"include", "-include", "sinclude"}, word) || strings.Contains(line, "$(eval"):
+		case slices.Contains([]string{"include", "-include", "sinclude"}, word):
+			current = nil
+			r.include(strings.Fields(r.expand(line[len(word):], "", 0)), conditions == 0)
+		case strings.Contains(line, "$(eval"):
 			r.open, current = true, nil
 		default:
 			current = r.statement(line, conditions == 0)
+		}
+	}
+}
+
+func (r *reader) include(files []string, certain bool) {
+	for _, file := range files {
+		if r.included++; !certain || r.included > maxIncluded {
+			r.open = true
+		} else if text, found := r.Read(file); found {
+			r.read(text)
+		} else {
+			r.open = true
 		}
 	}
 }

@@ -11,7 +11,8 @@ import (
 func commands(text, arguments string) string {
 	setting := Setting{
 		Unknown: "?", Exists: func(file string) bool { return file == "there" },
-		Env: func(name string) (string, bool) { return "env", name == "FROM_ENV" },
+		Read: func(file string) (string, bool) { return included, file == "there" },
+		Env:  func(name string) (string, bool) { return "env", name == "FROM_ENV" },
 	}
 	var goals, texts []string
 	for argument := range strings.FieldsSeq(arguments) {
@@ -27,6 +28,8 @@ func commands(text, arguments string) string {
 	return strings.Join(texts, "\n")
 }
 
+const included = "THEIRS = theirs\n"
+
 // plain holds Makefiles whose recipes only print, with the arguments for each.
 var plain = [][2]string{
 	{"A = $(B)/x\nB = one\nall: first second\n\t@echo $(A) ${B} $@ $$HOME\nfirst second:\n\t-echo $@\n", ""},
@@ -39,13 +42,14 @@ var plain = [][2]string{
 	{"a: c\n\techo a\nb: c\n\techo b\nc:\n\techo c\n", "b a"},
 	{"export A := x \\\n  y\nall::\n\techo $(A)\nall::\n\techo again\n", ""},
 	{"define HELP\nfake:\n\techo no\nendef\nreal:\n\techo yes\n", ""},
+	{"include there\nTHEIRS ?= ours\nall:\n\techo $(THEIRS) [$(NOTHING)]\n", ""},
 	{"%.o: %.c\n\techo pattern\nall: ## Build it = now\n\techo '#1'\n", ""},
 }
 
 func TestCommandsAgreeWithMake(t *testing.T) {
 	for _, each := range plain {
 		dir := t.TempDir()
-		for name, text := range map[string]string{"Makefile": each[0], "there": ""} {
+		for name, text := range map[string]string{"Makefile": each[0], "there": included} {
 			if err := os.WriteFile(filepath.Join(dir, name), []byte(text), 0o600); err != nil {
 				t.Fatal(err)
 			}

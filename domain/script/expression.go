@@ -82,6 +82,10 @@ func (r *reader) pathCall(at int) (value string, end int) {
 			value = "."
 		case name == "parent" && value != "":
 			value = parentOf(value)
+		case name == "parents" && value != "" && len(args) == 1 && len(args[0]) == 1 && args[0] >= "0" && args[0] <= "9":
+			for range args[0][0] - '0' + 1 {
+				value = parentOf(value)
+			}
 		case name == "dirname" && len(args) == 1 && args[0] != "":
 			value = parentOf(args[0])
 		case options.In(pathWords, name) && !slices.Contains(args, ""):

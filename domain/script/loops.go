@@ -19,7 +19,7 @@ func (r *reader) list(at int) (items []string) {
 		}
 	}
 	if !r.is(at, "[") && !r.is(at, "(") {
-		if at < len(r.tokens) && !r.is(at+1, ".") && !r.is(at+1, "[") || r.is(at+2, "forEach") {
+		if at < len(r.tokens) && !r.is(at+1, ".") && !r.is(at+1, "[") || r.is(at+2, "forEach") || r.is(at+2, "map") {
 			return r.lists[r.tokens[at].value]
 		}
 		return nil
@@ -49,6 +49,20 @@ func (r *reader) loop(variable string, items []string) {
 	if delete(r.variables, variable); len(items) > 0 {
 		r.variables[variable], r.longestLoop = items[min(r.turn, len(items)-1)], max(r.longestLoop, len(items))
 	}
+}
+
+// walkTree follows "for root, folders, files in os.walk(top)" from its third name.
+func (r *reader) walkTree(at int) {
+	args, _ := r.arguments(at + 5)
+	if at < 4 || len(args) == 0 || args[0] == "" {
+		return
+	}
+	root, files := args[0]+"/**", "*"
+	if r.picks {
+		root, files = args[0], Some
+	}
+	r.variables[r.tokens[at-4].value] = root
+	r.lists[r.tokens[at-2].value], r.lists[r.tokens[at].value] = []string{Some}, []string{files}
 }
 
 // nameListers give bare names, which the program then joins to their folder.

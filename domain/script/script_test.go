@@ -27,6 +27,8 @@ var programs = []struct {
 	{JavaScript, `fs.unlinkSync(path.join(__dirname, process.argv[2]))`, []Effect{{Delete, []string{"/p/tools/one"}}}},
 	{Python, `subprocess.run("rm a", shell=True, cwd="d")`, []Effect{{Exec, []string{"env", "-C", "d", "sh", "-c", "rm a"}}}},
 	{Python, `path = "a"; self.path.unlink(); os.remove("%s/%s" % pair)`, nil},
+	{Python, "def wipe(top, quiet=True):\n  shutil.rmtree(top)\ndef main(d):\n  wipe(d)\nmain('a'); wipe('b')", []Effect{{DeleteTree, []string{"b"}}, {DeleteTree, []string{"a"}}}},
+	{Python, "top = 'a'\ndef wipe(top):\n  shutil.rmtree(top)", nil},
 	{Perl, `system "rm a"`, []Effect{{Shell, []string{"rm a"}}}},
 }
 

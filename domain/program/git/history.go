@@ -174,6 +174,9 @@ func integrate(c *program.Call) {
 }
 
 func fetch(c *program.Call) {
+	if c.Has("-P --prune-tags") { // which tags the remote lacks is not known
+		c.Opaque("git fetch --prune-tags")
+	}
 	r := open(c)
 	c.Do(action.Egress, cmp.Or(c.Operand(0), "origin"))
 	r.change(nil)

@@ -57,7 +57,10 @@ func glanceAtNewScript(c *program.Call, language script.Language, start script.S
 
 func python(c *program.Call) {
 	at := slices.IndexFunc(c.Args, func(arg string) bool { return options.In("-m -c", arg) })
+	module := strings.ReplaceAll(c.Value("-m"), ".", "/") + ".py"
 	switch {
+	case c.Has("-m") && at >= 0 && c.Find(c.Value("-m")) == nil && c.World.Lstat(c.Locate(module, true).Text) != nil:
+		c.Exec(append([]string{c.Name, module}, c.Operands...)...)
 	case c.Has("-m") && at >= 0:
 		c.ExecTool(c.Args[at+1:]...)
 	case filepath.Base(c.Operand(0)) == "manage.py":

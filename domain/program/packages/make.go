@@ -34,7 +34,7 @@ func runRecipes(c *program.Call, goals, arguments []string) {
 		return
 	}
 	text, _ := c.Content(files[at]) // one too large to read runs nothing that is known
-	setting := makefile.Setting{Arguments: arguments, Dir: c.Dir, Env: c.Env, Exists: exists, Unknown: program.Unknown}
+	setting := makefile.Setting{Arguments: arguments, Dir: c.Dir, Env: c.Env, Exists: exists, Read: c.Content, Unknown: program.Unknown}
 	lines := makefile.Commands(text, goals, setting)
 	c.Setenv(arguments...)
 	for _, line := range lines {

@@ -49,6 +49,14 @@ func runPackage(c *program.Call) {
 func runTaskOrTool(c *program.Call) {
 	name := c.Operand(0)
 	switch {
+	case options.In("install i ci", name) && len(c.Operands) == 1 && !c.Has("--ignore-scripts"):
+		c.RunOpaque()
+		c.Glance(func(c *program.Call) {
+			for _, lifecycle := range []string{"install", "prepare"} {
+				c.Operands = []string{lifecycle}
+				runTask(c)
+			}
+		})
 	case c.Name == "npm" && !options.In("test t start stop restart", name) || options.In("install i add remove update ci init link pack version audit", name):
 		c.RunOpaque()
 	case tasks(c)[name] != "" || name == "" || c.Name == "npm":
