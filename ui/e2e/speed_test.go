@@ -152,7 +152,7 @@ func BenchmarkIdle(b *testing.B) {
 	time.Sleep(15 * time.Second)
 	start, heedBefore, emptyBefore := time.Now(), cpuTime(s.Heed), cpuTime(empty)
 	for b.Loop() {
-		time.Sleep(20 * time.Second)
+		time.Sleep(time.Minute) // long enough for the page to be refreshed once
 	}
 	spent := (cpuTime(s.Heed) - heedBefore).Seconds()
 	b.ReportMetric(0, "ns/op")

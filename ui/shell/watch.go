@@ -16,7 +16,12 @@ type watch struct {
 	seen  uint64
 	known bool
 	since time.Time
+	// rest is when the next look is due.
+	rest time.Time
 }
+
+// A look at a crowded folder is followed by a rest so many times as long, up to longestRest.
+const restFactor, longestRest = 2000, 2 * time.Second
 
 // refresh reloads the page on show.
 func (s *Shell) refresh() {
@@ -31,7 +36,7 @@ func (w *watch) follow(paths []string) {
 	w.mutex.Lock()
 	defer w.mutex.Unlock()
 	if w.since = time.Now(); !slices.Equal(paths, w.paths) {
-		w.paths, w.known = paths, false
+		w.paths, w.known, w.rest = paths, false, time.Time{}
 	}
 }
 
@@ -39,16 +44,17 @@ func (w *watch) follow(paths []string) {
 // while the page was loading, and once a minute, for texts such as "5 min ago".
 func (w *watch) changed() bool {
 	w.mutex.Lock()
-	paths := w.paths
+	paths, start := w.paths, time.Now()
+	resting := start.Before(w.rest)
 	w.mutex.Unlock()
-	if len(paths) == 0 {
+	if len(paths) == 0 || resting {
 		return false
 	}
 	now := page.Fingerprint(paths...)
 	w.mutex.Lock()
 	defer w.mutex.Unlock()
 	changed := !w.known || now != w.seen || time.Since(w.since) > time.Minute
-	w.seen, w.known = now, true
+	w.seen, w.known, w.rest = now, true, start.Add(min(time.Since(start)*restFactor, longestRest))
 	return changed
 }
 
