@@ -78,8 +78,8 @@ func pack(c *program.Call, archive string, sources []string, how packing) {
 		c.Store(c.Cargo, archive)
 		c.Cargo = program.Cargo{}
 	}
-	for _, source := range sources {
-		if how.removes {
+	if how.removes {
+		for _, source := range sources {
 			c.Delete(source, true)
 		}
 	}

@@ -212,7 +212,7 @@ func (r repository) discard(selected selection, discard state.Discard) {
 	}
 	for _, module := range r.recursedInto() {
 		if selected.paths(module) {
-			r.inside(module).discard(everything, state.Discard{From: "HEAD", Index: true})
+			openIn(r.call, module).discard(everything, state.Discard{From: "HEAD", Index: true})
 		}
 	}
 	r.call.Status = program.Succeeds
@@ -228,9 +228,10 @@ func (r repository) recursedInto() []string {
 	return r.Submodules()
 }
 
-func (r repository) inside(module string) repository {
-	call := *r.call
-	call.Dir = module
+// openIn is open for a copy of the call that runs in another folder.
+func openIn(c *program.Call, dir string) repository {
+	call := *c
+	call.Dir = dir
 	return open(&call)
 }
 

@@ -53,14 +53,20 @@ type comparison struct {
 	staged, unstaged bool
 }
 
+// sides says whether a diff shows what is staged, what is not, or both.
+func sides(c *program.Call, sinceHead bool) comparison {
+	cached := c.Has("--cached --staged")
+	return comparison{selected: everything, staged: cached || sinceHead, unstaged: !cached}
+}
+
 func compare(c *program.Call) comparison {
-	r, cached := open(c), c.Has("--cached --staged")
+	r := open(c)
 	revision, paths := r.revisionAndPaths()
 	if r.Root == "" || revision != "" && !state.IsHead(revision) || c.Dashes > 1 {
 		return comparison{}
 	}
-	compared := comparison{Repository: r.Repository, selected: everything, staged: cached || revision != "", unstaged: !cached}
-	if len(paths) > 0 {
+	compared := sides(c, revision != "")
+	if compared.Repository = r.Repository; len(paths) > 0 {
 		compared.selected = r.selecting(paths)
 	}
 	return compared
@@ -100,9 +106,7 @@ func archive(c *program.Call) {
 	selected, revision, prefix := r.selecting(c.From(1)), cmp.Or(c.Operand(0), "HEAD"), c.Value("--prefix")
 	c.Cargo.Unpack = func(unpacker *program.Call, dir string) {
 		if filepath.Join(dir, prefix) == from {
-			there := *unpacker
-			there.Dir = from
-			open(&there).discard(selected, state.Discard{From: revision, Overlay: true})
+			openIn(unpacker, from).discard(selected, state.Discard{From: revision, Overlay: true})
 		}
 	}
 }

@@ -59,11 +59,10 @@ func showChanges(c *program.Call) {
 	case c.Name != "diff" || !shows(c, "M") || len(revisions) > 0 || c.Dashes < 0 && len(c.Operands) > 0 && !state.IsHead(c.Operand(0)):
 		c.Out = program.Text(program.Listed + "\n")
 	default:
-		staged, sinceHead := c.Has("--cached --staged"), state.IsHead(c.Operand(0))
+		compared := sides(c, state.IsHead(c.Operand(0)))
 		listing(c, "", true, slices.DeleteFunc(slices.Clone(c.Operands), state.IsHead), func(r repository) []string {
 			return r.Listed(func(change state.Change) bool {
-				differs := change.Staged && (staged || sinceHead) || change.Changed && !staged
-				return differs && (!change.Added || !staged && !sinceHead || shows(c, "A"))
+				return differs(compared, change) && (!change.Added || !compared.staged || shows(c, "A"))
 			})
 		})
 	}

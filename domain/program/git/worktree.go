@@ -306,11 +306,11 @@ func submodule(c *program.Call) {
 		named := len(verb.Operands) == 0 || r.selecting(verb.Operands).paths(module)
 		switch force := verb.Has("-f --force"); {
 		case c.Operand(0) == "foreach":
-			r.inside(module).call.Shell(strings.Join(verb.Operands, " "))
+			openIn(c, module).call.Shell(strings.Join(verb.Operands, " "))
 		case c.Operand(0) == "deinit" && force && named:
 			c.Delete(module, true)
 		case c.Operand(0) == "update" && force && named:
-			r.inside(module).discard(everything, state.Discard{From: "HEAD", Index: true})
+			openIn(c, module).discard(everything, state.Discard{From: "HEAD", Index: true})
 		}
 	}
 }

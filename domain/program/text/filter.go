@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"heed/domain/program"
+	"heed/domain/state"
 )
 
 // overLines prints what change makes of the lines of the files or of standard input.
@@ -27,9 +28,13 @@ func overLines(c *program.Call, files []string, change func(lines []string) ([]s
 
 func cat(c *program.Call) {
 	c.Out, c.Endless = c.Input(c.Operands), slices.ContainsFunc(c.Operands, program.IsEndless)
-	isFolder := func(file string) bool { return c.World.IsDir(c.Locate(file, true).Text) }
-	if c.Cargo = c.CargoIn(c.Operand(0)); len(c.Operands) > 0 && !slices.ContainsFunc(c.Operands, isFolder) {
-		c.Cargo.Store = c.Copies(c.Operands).Store
+	if c.Cargo = c.CargoIn(c.Operand(0)); len(c.Operands) == 0 {
+		return
+	}
+	c.Cargo.Store = func(world *state.World, file string) {
+		if !slices.ContainsFunc(c.Operands, func(source string) bool { return world.IsDir(c.Locate(source, true).Text) }) {
+			c.Copies(c.Operands).Store(world, file)
+		}
 	}
 }
 
