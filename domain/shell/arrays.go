@@ -65,6 +65,23 @@ func (r *runner) addItem(array *variable, element *syntax.ArrayElem, b *branch) 
 	return true
 }
 
+// unsetItem follows the removal of a plain key or of the last item. Any other leaves a gap, and the array becomes unknown.
+func (b *branch) unsetItem(name, key string) {
+	array := b.variables[name]
+	_, present := array.Map[key]
+	switch last := len(array.List) - 1; {
+	case present:
+		array.Map = maps.Clone(array.Map)
+		delete(array.Map, key)
+	case last >= 0 && (key == "-1" || key == strconv.Itoa(last)):
+		array.List = array.List[:last:last]
+	default:
+		b.setText(name, program.Unknown, program.FromListing)
+		return
+	}
+	b.set(name, array)
+}
+
 // key reads a subscript as text. The parser takes one such as a-b or src/a for arithmetic.
 func (r *runner) key(index syntax.ArithmExpr, b *branch) string {
 	if word, isWord := index.(*syntax.Word); isWord {

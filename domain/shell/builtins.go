@@ -43,8 +43,8 @@ func (r *runner) builtin(argv []string, context *program.Context, b *branch) []*
 		}
 	case "unset":
 		for _, name := range args {
-			if array, _, item := strings.Cut(name, "["); item {
-				b.setText(array, program.Unknown, program.FromListing)
+			if array, key, item := strings.Cut(name, "["); item {
+				b.unsetItem(array, strings.TrimSuffix(key, "]"))
 			} else {
 				b.set(name, variable{})
 			}
